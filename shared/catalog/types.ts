@@ -18,7 +18,8 @@ export const FACTIONS = [
 
 export type Faction = (typeof FACTIONS)[number];
 export type BarAction = "evade" | "scan" | "battleStations" | "targetLock" | "cloak" | "sensorEcho" | "regenerate";
-export type UpgradeType = "talent" | "crew" | "weapon" | "tech" | "borg";
+export const UPGRADE_TYPES = ["talent", "crew", "weapon", "tech", "borg"] as const;
+export type UpgradeType = (typeof UPGRADE_TYPES)[number];
 export type ManeuverColor = "green" | "white" | "red";
 
 interface Printed {
@@ -29,17 +30,24 @@ interface Printed {
   readonly cost: number;
   readonly unique: boolean;
   readonly hasText: boolean;
+  /** Ids of the products that hold the card, reprints included. */
+  readonly sets: readonly string[];
 }
 
-export interface ShipCard extends Printed {
-  readonly type: "ship";
-  readonly shipClass: string;
+interface ShipValues {
   readonly weapon: number;
   readonly agility: number;
   readonly hull: number;
   readonly shields: number;
   readonly actions: readonly BarAction[];
   readonly slots: readonly UpgradeType[];
+}
+
+export interface ShipCard extends Printed, ShipValues {
+  readonly type: "ship";
+  readonly shipClass: string;
+  /** The cost on the later price list, for the generic ships that it made cheaper. */
+  readonly laterCost?: number;
 }
 
 export interface CaptainCard extends Printed {
@@ -55,7 +63,33 @@ export interface UpgradeCard extends Printed {
   readonly range?: readonly number[];
 }
 
-export type Card = ShipCard | CaptainCard | UpgradeCard;
+/** One option of the Flagship resource. Its values are added to those of the ship that carries it. */
+export interface FlagshipCard extends Printed, ShipValues {
+  readonly type: "flagship";
+}
+
+/** One option of the Fleet Captain resource. Its skill is added to the captain's. */
+export interface FleetCaptainCard extends Printed {
+  readonly type: "fleetCaptain";
+  readonly skill: number;
+  readonly slots: readonly UpgradeType[];
+}
+
+export interface ResourceCard extends Printed {
+  readonly type: "resource";
+  /** For attack fighters, the id of the ship card that flies. */
+  readonly squadron?: string;
+}
+
+export type Card = ShipCard | CaptainCard | UpgradeCard | FlagshipCard | FleetCaptainCard | ResourceCard;
+export type CardType = Card["type"];
+
+export interface CardSet {
+  readonly id: string;
+  readonly name: string;
+  /** Released after the event. */
+  readonly later: boolean;
+}
 
 export interface DialEntry {
   readonly maneuver: ManeuverId;
