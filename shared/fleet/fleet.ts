@@ -1,18 +1,27 @@
 import { z } from "zod";
 
+export const MAX_SHIPS = 40;
+export const MAX_CARDS = 40;
+export const MAX_NAME_LENGTH = 100;
+
 const cardId = z.string().min(1).max(100);
+const cardIds = z.array(cardId).max(MAX_CARDS);
 
 export const fleetSchema = z.object({
-  name: z.string().max(100),
+  name: z.string().max(MAX_NAME_LENGTH),
   ships: z
     .array(
       z.object({
         ship: cardId,
         /** Everything aboard: the captain, upgrades and command cards. */
-        cards: z.array(cardId).max(40),
+        cards: cardIds,
       }),
     )
-    .max(40),
+    .max(MAX_SHIPS),
+  /** A legal fleet has one at most. */
+  resources: cardIds.optional(),
+  /** The cards on the Reinforcements Sideboard. */
+  sideboard: cardIds.optional(),
 });
 
 export type Fleet = z.infer<typeof fleetSchema>;

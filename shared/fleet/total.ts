@@ -1,7 +1,8 @@
-import { cardById } from "../catalog/cards.ts";
 import type { Fleet } from "./fleet.ts";
+import type { PriceList } from "./formats.ts";
+import { priceFleet } from "./price.ts";
 
 /** The fleet's cost in squadron points, which decides initiative. */
-export function fleetTotal(fleet: Fleet): number {
-  return fleet.ships.flatMap(({ ship, cards }) => [ship, ...cards]).reduce((sum, id) => sum + cardById(id).cost, 0);
+export function fleetTotal(fleet: Fleet, prices: PriceList = "2014"): number {
+  return priceFleet(fleet, prices).total;
 }
