@@ -1,5 +1,5 @@
-import { type Base, directionOf, outlineOf } from "./base.ts";
-import { type Polygon, TOLERANCE, clip, gapBetween } from "./polygon.ts";
+import { type Base, directionOf, outlineOf, reachOf } from "./base.ts";
+import { type Polygon, TOLERANCE, clip, distanceBetween, gapBetween } from "./polygon.ts";
 
 export const RANGE_BAND = 100;
 export const LONGEST_RANGE = 3;
@@ -39,6 +39,7 @@ export function measure(from: Base, to: Base): Measurement {
 
 /** To the part of the target that lies inside the arc, if any does within the ruler's length. */
 export function measureInArc(from: Base, arc: Arc, to: Base): Measurement | undefined {
+  if (!isWithinRuler(from, to)) return undefined;
   let target = outlineOf(to);
   if (arc !== 360) {
     const [right, left] = arcEdges(arc);
@@ -48,4 +49,11 @@ export function measureInArc(from: Base, arc: Arc, to: Base): Measurement | unde
   }
   const measurement = measureTo(from, target);
   return measurement.range <= LONGEST_RANGE ? measurement : undefined;
+}
+
+/** Is the target at Range 1-3? Most pairs are settled by their centres alone. */
+export function isWithinRuler(from: Base, to: Base): boolean {
+  const beyondRuler = distanceBetween(from, to) - LONGEST_RANGE * RANGE_BAND;
+  if (beyondRuler <= (from.size + to.size) / 2) return true;
+  return beyondRuler <= reachOf(from) + reachOf(to) + TOLERANCE && measure(from, to).range <= LONGEST_RANGE;
 }

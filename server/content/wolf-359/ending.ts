@@ -1,0 +1,98 @@
+import type { Board, EndReason } from "../../../shared/protocol/board.ts";
+import { seatsStillPlaying, sideOf } from "../../../shared/protocol/pieces.ts";
+import type { Signal } from "../../../shared/protocol/prompts.ts";
+import { required } from "../../../shared/required.ts";
+import { throwDice } from "../../rules/chance.ts";
+import { removeShip } from "../../rules/damage/damage.ts";
+import type { Game } from "../../rules/game.ts";
+import { type AnyAbility, ability } from "../../rules/timing/source.ts";
+
+const SKUNK_MARGIN = 20;
+const ROLL_OFF = { die: "attack", count: 5, reason: "rollOff" } as const;
+
+function noShipsRemain(board: Board): boolean {
+  return board.ships.every((ship) => ship.status === "destroyed");
+}
+
+function finishNext({ agenda }: Game): void {
+  agenda.splice(0, agenda.length, { name: "finish" });
+}
+
+export function checkClock(game: Game): void {
+  if (game.board.timeUp) finishNext(game);
+}
+
+export const endWithLastShip: AnyAbility = ability({
+  id: "endWithLastShip",
+  label: "The last ship is lost",
+  window: "destroyed",
+  frequency: "compulsory",
+  when: ({ game }) => noShipsRemain(game.board),
+  resolve: ({ game }) => finishNext(game),
+});
+
+function leaders(seats: readonly number[], measure: (seat: number) => number): number[] {
+  const measures = seats.map(measure);
+  return seats.filter((_, index) => measures[index] === Math.max(...measures));
+}
+
+/** A player who conceded loses whatever the score. A draw goes to the most Battle Stations on five dice. */
+function findWinner(game: Game): number {
+  let level = leaders(seatsStillPlaying(game.board), (seat) => sideOf(game.board, seat).score);
+  while (level.length > 1) {
+    level = leaders(
+      level,
+      (seat) => throwDice(game, ROLL_OFF, seat, null).filter((face) => face === "battleStations").length,
+    );
+  }
+  return required(level[0], "winner");
+}
+
+function endReason(board: Board): EndReason {
+  if (seatsStillPlaying(board).length === 1) return "concession";
+  return noShipsRemain(board) ? "noShips" : "time";
+}
+
+export function finish(game: Game): void {
+  const { board } = game;
+  const winner = findWinner(game);
+  const scores = board.sides.map(({ score }) => score);
+  const margin = sideOf(board, winner).score - Math.max(...scores.toSpliced(winner, 1));
+  for (const [seat, side] of board.sides.entries()) {
+    side.battlePoints = seat === winner ? 2 + Number(margin >= SKUNK_MARGIN) : 1;
+  }
+  board.phase = "finished";
+  board.winner = winner;
+  board.attacks = [];
+  const battlePoints = board.sides.map((side) => side.battlePoints);
+  game.emit({ type: "matchEnded", scores, winner, battlePoints, reason: endReason(board) });
+}
+
+export function signalProblem({ board }: Game, signal: Signal): string | undefined {
+  if (board.phase === "finished") return "The match is over.";
+  if (signal.type === "timeUp") return board.timeUp ? "Time is already up." : undefined;
+  const playing = seatsStillPlaying(board);
+  if (!playing.includes(signal.seat)) return "You have already conceded.";
+  if (signal.type === "stop") return playing.length > 1 ? "Only the last player left may end the match." : undefined;
+  return playing.length > 1 ? undefined : "You are the last player left, so end the match instead.";
+}
+
+/** The last player left may play on for the margin, so conceding cannot deny a skunk. */
+export function applySignal(game: Game, signal: Signal): "continue" | "abandonStep" {
+  const { board } = game;
+  if (signal.type === "timeUp") {
+    board.timeUp = true;
+    game.emit({ type: "timeExpired", round: board.round });
+    return "continue";
+  }
+  if (signal.type === "concede") {
+    sideOf(board, signal.seat).conceded = true;
+    game.emit({ type: "seatConceded", seat: signal.seat });
+    for (const ship of board.ships) {
+      if (ship.seat === signal.seat && ship.status !== "destroyed") removeShip(game, ship, "conceded");
+    }
+    if (!noShipsRemain(board)) return "continue";
+  }
+  finishNext(game);
+  return "abandonStep";
+}

@@ -1,0 +1,40 @@
+import type { ValueName, WindowName } from "./moments.ts";
+import type { Ability, Modifier, Source } from "./source.ts";
+
+export interface Listed<Rule> {
+  readonly source: Source;
+  readonly rule: Rule;
+}
+
+/** The sources in one match, filed by window and by value, so that those not in it cost nothing. */
+export class Book {
+  readonly #abilities = new Map<WindowName, Listed<unknown>[]>();
+  readonly #modifiers = new Map<ValueName, Listed<unknown>[]>();
+  readonly #sources: readonly Source[];
+
+  constructor(sources: readonly Source[]) {
+    this.#sources = sources;
+    for (const source of sources) {
+      for (const rule of source.abilities ?? []) this.#abilities.getOrInsert(rule.window, []).push({ source, rule });
+    }
+    for (const overrides of [false, true]) {
+      for (const source of sources) {
+        for (const rule of source.modifiers ?? []) {
+          if (Boolean(rule.overrides) === overrides) this.#modifiers.getOrInsert(rule.value, []).push({ source, rule });
+        }
+      }
+    }
+  }
+
+  effectWhenDealt(id: string): Source["whenDealt"] {
+    return this.#sources.find((source) => source.kind === "criticals" && source.id === id)?.whenDealt;
+  }
+
+  abilities<Window extends WindowName>(window: Window): readonly Listed<Ability<Window>>[] | undefined {
+    return this.#abilities.get(window) as Listed<Ability<Window>>[] | undefined;
+  }
+
+  modifiers<Name extends ValueName>(name: Name): readonly Listed<Modifier<Name>>[] | undefined {
+    return this.#modifiers.get(name) as Listed<Modifier<Name>>[] | undefined;
+  }
+}

@@ -1,0 +1,38 @@
+import { type Pose, outlineOf, roundPose } from "../../../shared/geometry/base.ts";
+import type { Placement } from "../../../shared/geometry/placement.ts";
+import type { Board, Ship } from "../../../shared/protocol/board.ts";
+import { labelOf, shipsInPlay } from "../../../shared/protocol/pieces.ts";
+import type { Piece, PlacePrompt } from "../../../shared/protocol/prompts.ts";
+import { required } from "../../../shared/required.ts";
+import { ask } from "../ask.ts";
+import type { Flow } from "../game.ts";
+
+/** Nothing enters play without one. Its limits come from here, not from the place. */
+export interface Permission {
+  readonly name: string;
+  readonly seat: number;
+  readonly text: string;
+  readonly pieces: readonly Piece[];
+  readonly suggestion: PlacePrompt["default"];
+}
+
+/** Every base and obstacle on the table. */
+export function everythingOnTable(board: Board, except?: Ship): Placement["avoid"] {
+  const bases = [...board.npcs, ...shipsInPlay(board).filter((ship) => ship !== except)];
+  return [
+    ...bases.map((base) => ({ name: labelOf(base), outline: outlineOf(base) })),
+    ...board.obstacles.map(({ name, outline }) => ({ name, outline })),
+  ];
+}
+
+export function* askWhereToEnter({
+  name,
+  seat,
+  text,
+  pieces,
+  suggestion,
+}: Permission): Flow<{ piece: Piece; pose: Pose }> {
+  const answer = yield* ask({ kind: "place", seat, text, permission: name, pieces, default: suggestion });
+  const piece = pieces.find(({ id }) => id === answer.piece);
+  return { piece: required(piece, "piece"), pose: roundPose(answer) };
+}
