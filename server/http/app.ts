@@ -1,0 +1,27 @@
+import { fileURLToPath } from "node:url";
+import compression from "compression";
+import express, { type Express } from "express";
+import type { Tables } from "../match/hosting/tables.ts";
+import type { Rooms } from "../rooms/rooms.ts";
+import { HttpError, answerErrors } from "./errors.ts";
+import { tableRoutes } from "./table-routes.ts";
+
+export const WEB_APP = fileURLToPath(new URL("../../dist/web", import.meta.url));
+const PAGES = ["/", "/fleets", "/play/:id", "/watch/:id", "/replay/:id"];
+
+export function createApp(tables: Tables, rooms: Rooms, report: (error: unknown) => void): Express {
+  return express()
+    .disable("x-powered-by")
+    .use(compression())
+    .get("/healthz", (_request, response) => {
+      const isReady = !tables.time.isStopped;
+      response.status(isReady ? 200 : 503).json({ status: isReady ? "ready" : "storage is down" });
+    })
+    .use("/api/tables", express.json({ limit: "32kb" }), tableRoutes(tables, rooms))
+    .use("/assets", express.static(`${WEB_APP}/assets`, { immutable: true, maxAge: "1y" }))
+    .get(PAGES, (_request, response) => response.sendFile("index.html", { root: WEB_APP }))
+    .use(() => {
+      throw new HttpError(404, "There is nothing at this address.");
+    })
+    .use(answerErrors(report));
+}

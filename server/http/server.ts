@@ -1,0 +1,41 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { Tables, type TablesOptions } from "../match/hosting/tables.ts";
+import { startRooms } from "../rooms/rooms.ts";
+import { createApp } from "./app.ts";
+
+export interface ServerOptions extends TablesOptions {
+  readonly host: string;
+  readonly port: number;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  readonly tables: Tables;
+  /** Leaves the store open. */
+  close(): Promise<void>;
+}
+
+/** Colyseus keeps its rooms in module state, so a process runs one server at a time. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const http = createServer();
+  const tables = await Tables.start(options);
+  const rooms = await startRooms(http, { tables, report: options.report });
+  http.on("request", createApp(tables, rooms, options.report));
+
+  const close = async (): Promise<void> => {
+    const closed = new Promise((resolve) => http.close(resolve));
+    http.closeAllConnections();
+    await rooms.close();
+    await tables.close();
+    await closed;
+  };
+  try {
+    await once(http.listen(options.port, options.host), "listening");
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { port: (http.address() as AddressInfo).port, tables, close };
+}

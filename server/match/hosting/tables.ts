@@ -1,0 +1,205 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Replay } from "../../../shared/protocol/replay.ts";
+import type { Settings, TableSummary } from "../../../shared/protocol/requests.ts";
+import type { Store, StoredTable } from "../../store/store.ts";
+import { newRecord } from "../table/record.ts";
+import type { Rules } from "../table/table.ts";
+import { NoSuchTable, StorageDown } from "./errors.ts";
+import { HostedTable, type Venue } from "./hosted-table.ts";
+import { SYSTEM_TIMERS, ServiceTime, type Timers } from "./service-time.ts";
+import { readReplay, readTable } from "./stored.ts";
+
+export interface TablesOptions {
+  readonly store: Store;
+  readonly report: (error: unknown, table?: string) => void;
+  readonly timers?: Timers;
+  readonly rules?: Rules;
+}
+
+/** A table that stays in memory until it is released. */
+export interface Lease {
+  readonly table: HostedTable;
+  readonly release: () => void;
+}
+
+interface Resident {
+  readonly loading: Promise<HostedTable>;
+  table?: HostedTable;
+  users: number;
+}
+
+const BEAT = 1000;
+const MOST_WOKEN_AT_ONCE = 100;
+
+/** Every table on this server. One that nobody is using leaves memory, and is woken for its deadlines. */
+export class Tables {
+  readonly time: ServiceTime;
+  readonly #store: Store;
+  readonly #timers: Timers;
+  readonly #report: TablesOptions["report"];
+  readonly #venue: Venue;
+  readonly #residents = new Map<string, Resident>();
+  /** Tables that could not be opened. They stay in the store, untouched, for a release that can. */
+  readonly #unopenable = new Set<string>();
+  #cancelBeat: (() => void) | undefined;
+  #beating: Promise<void> = Promise.resolve();
+  #isClosed = false;
+
+  static async start(options: TablesOptions): Promise<Tables> {
+    return new Tables(options, await options.store.serviceTime());
+  }
+
+  private constructor({ store, report, timers = SYSTEM_TIMERS, rules }: TablesOptions, serviceTime: number) {
+    this.#store = store;
+    this.#timers = timers;
+    this.#report = report;
+    this.time = new ServiceTime(timers, serviceTime);
+    this.#venue = {
+      time: this.time,
+      rules,
+      report,
+      load: (id) => this.#load(id),
+      commit: (write) => this.#guard(store.commit(this.time.now(), write)),
+      onIdle: ({ id }) => this.#evictIfUnused(id),
+    };
+    this.#scheduleBeat(0);
+  }
+
+  get inMemory(): number {
+    return this.#residents.size;
+  }
+
+  /** Opens a lobby with its host in the first seat. */
+  async open(
+    player: string,
+    name: string,
+    settings: Settings,
+    embargoed = false,
+  ): Promise<{ id: string; invite: string }> {
+    const record = newRecord(settings, this.time.now(), embargoed);
+    const { id, invite } = record;
+    const table = new HostedTable(this.#venue, record, { board: undefined, events: [] });
+    this.#residents.set(id, { loading: Promise.resolve(table), table, users: 0 });
+    await table.takeSeat(player, name, invite);
+    return { id, invite };
+  }
+
+  async lease(id: string): Promise<Lease> {
+    const resident = this.#residents.getOrInsertComputed(id, () => ({ loading: this.#host(id), users: 0 }));
+    resident.users++;
+    const release = (): void => {
+      resident.users--;
+      this.#evictIfUnused(id);
+    };
+    try {
+      resident.table = await resident.loading;
+      return { table: resident.table, release };
+    } catch (error) {
+      release();
+      throw error;
+    }
+  }
+
+  async use<Result>(id: string, work: (table: HostedTable) => Promise<Result>): Promise<Result> {
+    const { table, release } = await this.lease(id);
+    try {
+      return await work(table);
+    } finally {
+      release();
+    }
+  }
+
+  async replay(id: string): Promise<Replay> {
+    return readReplay(await this.#load(id));
+  }
+
+  async unfinishedOf(player: string): Promise<TableSummary[]> {
+    const summaries = await this.#guard(this.#store.openTablesOf(player));
+    return summaries.map((summary) => JSON.parse(summary) as TableSummary);
+  }
+
+  /** Finishes the commands in hand and stores how far service time got. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.#cancelBeat?.();
+    await this.#beating;
+    await Promise.allSettled(this.#residents.values().map(async ({ loading }) => (await loading).close()));
+    await this.#store.commit(this.time.now()).catch(this.#report);
+  }
+
+  async #load(id: string): Promise<StoredTable> {
+    const stored = await this.#guard(this.#store.load(id));
+    if (!stored) throw new NoSuchTable();
+    return stored;
+  }
+
+  async #host(id: string): Promise<HostedTable> {
+    const { record, history } = readTable(await this.#load(id));
+    const table = new HostedTable(this.#venue, record, history);
+    await table.wake();
+    return table;
+  }
+
+  #evictIfUnused(id: string): void {
+    const resident = this.#residents.get(id);
+    if (!resident || resident.users > 0 || resident.table?.isBusy) return;
+    this.#residents.delete(id);
+    void resident.table?.close();
+  }
+
+  /** Any failure of storage stops service time until a write succeeds again. */
+  async #guard<Result>(work: Promise<Result>): Promise<Result> {
+    try {
+      return await work;
+    } catch (error) {
+      if (!this.time.isStopped) {
+        this.#report(error);
+        this.time.stop();
+        this.#wakeResidents();
+      }
+      throw new StorageDown();
+    }
+  }
+
+  #wakeResidents(): void {
+    for (const [id, { table }] of this.#residents)
+      table?.wake().catch((error: unknown) => this.#reportFault(error, id));
+  }
+
+  #reportFault(error: unknown, id?: string): void {
+    if (!(error instanceof StorageDown)) this.#report(error, id);
+  }
+
+  #scheduleBeat(delay: number): void {
+    if (this.#isClosed) return;
+    this.#cancelBeat = this.#timers.after(delay, () => {
+      this.#beating = this.#beat()
+        .catch((error: unknown) => this.#reportFault(error))
+        .finally(() => this.#scheduleBeat(BEAT));
+    });
+  }
+
+  /** Stores the time, so that a crash loses little of it, and wakes the stored tables that have something due. */
+  async #beat(): Promise<void> {
+    const isRecovering = this.time.isStopped;
+    if (!isRecovering && !(await this.#guard(this.#store.hasDeadlines()))) return;
+    await this.#guard(this.#store.commit(this.time.now()));
+    if (isRecovering) {
+      this.time.start();
+      this.#wakeResidents();
+    }
+    const due = await this.#guard(this.#store.dueBy(this.time.now()));
+    const asleep = due.filter((id) => !this.#residents.has(id) && !this.#unopenable.has(id));
+    // One at a time, so that live tables get a turn in between.
+    for (const id of asleep.slice(0, MOST_WOKEN_AT_ONCE)) {
+      try {
+        (await this.lease(id)).release();
+      } catch (error) {
+        if (error instanceof StorageDown) throw error;
+        this.#unopenable.add(id);
+        this.#report(error, id);
+      }
+      await nextTurn();
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import type { Board } from "../../../shared/protocol/board.ts";
+import type { Prompt } from "../../../shared/protocol/prompts.ts";
+import { type SeatRecord, type TableRecord, takenSeats } from "./record.ts";
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const HURRIED_SECONDS = { plan: 30, other: 10 };
+
+/** The people who still have a say: neither bots nor players who have conceded. */
+export function people(record: TableRecord, board: Board): SeatRecord[] {
+  return takenSeats(record).flatMap(([index, seat]) => (seat.bot || board.sides[index]?.conceded ? [] : [seat]));
+}
+
+export function isHurried({ settings }: TableRecord, seat: SeatRecord): boolean {
+  return seat.timeUsed >= (settings.minutes * MINUTE) / settings.seats;
+}
+
+/** Nobody waits for a lone player, unless the table is one that an absence can forfeit. */
+export function hasLimits(record: TableRecord, board: Board): boolean {
+  return people(record, board).length > 1 || record.settings.absenceMinutes > 0;
+}
+
+export function deadlineFor(record: TableRecord, seat: SeatRecord, prompt: Prompt, now: number): number | null {
+  const isPlan = prompt.kind === "plan";
+  const seconds = isPlan ? record.settings.planSeconds : record.settings.decisionSeconds;
+  if (seconds === 0) return null;
+  const hurried = isHurried(record, seat) ? HURRIED_SECONDS[isPlan ? "plan" : "other"] : Infinity;
+  return now + Math.min(seconds, hurried) * SECOND;
+}
+
+export function startMatchClock({ clock, settings }: TableRecord, now: number): void {
+  clock.endsAt = now + settings.minutes * MINUTE;
+}
+
+/** Splits the time since the last charge among the seats that were deciding, so the shares add up to the match. */
+export function chargeTime(record: TableRecord, now: number): void {
+  const { clock } = record;
+  const deciding = record.seats.flatMap((seat) => (seat?.waiting ? [seat] : []));
+  if (clock.endsAt !== null && clock.pausedAt === null) {
+    for (const seat of deciding) seat.timeUsed += (now - clock.chargedUpTo) / deciding.length;
+  }
+  clock.chargedUpTo = now;
+}
+
+export function resumeClock(record: TableRecord, now: number): void {
+  const { clock } = record;
+  const paused = now - (clock.pausedAt ?? now);
+  const later = (time: number | null): number | null => (time === null ? null : time + paused);
+  clock.endsAt = later(clock.endsAt);
+  clock.pausedAt = null;
+  for (const [, seat] of takenSeats(record)) {
+    if (seat.waiting) seat.waiting.deadline = later(seat.waiting.deadline);
+    seat.awaySince = later(seat.awaySince);
+  }
+}
+
+export type Duty =
+  | { readonly at: number; readonly task: "expire" | "timeUp" }
+  | { readonly at: number; readonly task: "answer" | "timeOut" | "forfeit"; readonly seat: number };
+
+/** The next thing that the table must do by itself. */
+export function nextDuty(record: TableRecord, board: Board | undefined): Duty | undefined {
+  const { status, clock, settings } = record;
+  if (status === "lobby") return { at: record.expiresAt, task: "expire" };
+  if (status !== "playing" || !board || clock.pausedAt !== null) return undefined;
+
+  const duties: Duty[] = [];
+  if (clock.endsAt !== null && !board.timeUp) duties.push({ at: clock.endsAt, task: "timeUp" });
+  const playing = takenSeats(record).filter(([seat]) => !board.sides[seat]?.conceded);
+  for (const [seat, { bot, awaySince, waiting }] of playing) {
+    if (awaySince !== null && settings.absenceMinutes > 0 && playing.length > 1) {
+      duties.push({ at: awaySince + settings.absenceMinutes * MINUTE, task: "forfeit", seat });
+    }
+    if (!waiting) continue;
+    if (bot || awaySince !== null) duties.push({ at: clock.chargedUpTo, task: "answer", seat });
+    else if (waiting.deadline !== null) duties.push({ at: waiting.deadline, task: "timeOut", seat });
+  }
+  return duties.sort((a, b) => a.at - b.at)[0];
+}

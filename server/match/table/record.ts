@@ -1,0 +1,118 @@
+import { randomBytes, randomInt } from "node:crypto";
+import { BOOSTER_IDS, type BoosterId } from "../../../shared/catalog/sets.ts";
+import { resolveFormat } from "../../../shared/fleet/formats.ts";
+import { required } from "../../../shared/required.ts";
+import { newSecret } from "../../../shared/fairness/secret.ts";
+import type { Fleet } from "../../../shared/fleet/fleet.ts";
+import type { Settings } from "../../../shared/protocol/requests.ts";
+import type { BotLevel, TableStatus } from "../../../shared/protocol/table.ts";
+import type { Save } from "../../engine/types.ts";
+import type { AttackWing } from "../../rules/game.ts";
+
+/** Raise this with any change to the shape of a record or a journal entry, and keep a fixture of each version. */
+export const SAVE_FORMAT = 1;
+export const LOBBY_LIFETIME = 6 * 60 * 60 * 1000;
+
+// Times are milliseconds of service time.
+
+export interface SeatRecord {
+  readonly name: string;
+  readonly bot: BotLevel | null;
+  /** The hash of each token that holds this seat: one for each device. */
+  players: string[];
+  /** The hash of the key in the seat's private link. */
+  deviceKey: string | null;
+  fleet: Fleet | null;
+  ready: boolean;
+  entropy: string;
+  recentCommands: string[];
+  /** Set while the table waits for this seat. */
+  waiting: { readonly prompt: number; readonly mark: string; deadline: number | null } | null;
+  timeUsed: number;
+  timeOutsInARow: number;
+  awaySince: number | null;
+  wantsPause: boolean;
+}
+
+export interface ClockRecord {
+  /** Set by the first Planning Phase. */
+  endsAt: number | null;
+  pausedAt: number | null;
+  chargedUpTo: number;
+}
+
+/** Everything about a table but its journal. It holds secrets. */
+export interface TableRecord {
+  readonly format: number;
+  readonly id: string;
+  readonly invite: string;
+  readonly settings: Settings;
+  readonly openedAt: string;
+  readonly expiresAt: number;
+  readonly seed: string;
+  /** The table belongs to an event that is still running, so its replay keeps its secrets. */
+  embargoed: boolean;
+  status: TableStatus;
+  readonly seats: (SeatRecord | null)[];
+  /** By seat, so that leaving and coming back deals no new one. Empty unless the format deals boosters. */
+  readonly boosters: readonly BoosterId[];
+  readonly clock: ClockRecord;
+  /** The versions of the rules that it has been played under. */
+  readonly rules: number[];
+  save: Save<AttackWing> | null;
+  /** How many entries its journal has. */
+  entries: number;
+}
+
+function dealBooster(): BoosterId {
+  return required(BOOSTER_IDS[randomInt(BOOSTER_IDS.length)], "booster");
+}
+
+export function newRecord(settings: Settings, now: number, embargoed: boolean): TableRecord {
+  return {
+    format: SAVE_FORMAT,
+    id: randomBytes(8).toString("hex"),
+    invite: randomBytes(12).toString("hex"),
+    settings,
+    openedAt: new Date().toISOString(),
+    expiresAt: now + LOBBY_LIFETIME,
+    seed: newSecret(),
+    embargoed,
+    status: "lobby",
+    seats: Array<null>(settings.seats).fill(null),
+    boosters:
+      resolveFormat(settings.format).boosterLimit > 0 ? Array.from({ length: settings.seats }, dealBooster) : [],
+    clock: { endsAt: null, pausedAt: null, chargedUpTo: now },
+    rules: [],
+    save: null,
+    entries: 0,
+  };
+}
+
+export function newSeat(name: string, bot: BotLevel | null): SeatRecord {
+  return {
+    name,
+    bot,
+    players: [],
+    deviceKey: null,
+    fleet: null,
+    ready: false,
+    entropy: "",
+    recentCommands: [],
+    waiting: null,
+    timeUsed: 0,
+    timeOutsInARow: 0,
+    awaySince: null,
+    wantsPause: false,
+  };
+}
+
+/** The seats that are taken, each with its number. */
+export function takenSeats(record: TableRecord): [number, SeatRecord][] {
+  return record.seats.flatMap((seat, index): [number, SeatRecord][] => (seat ? [[index, seat]] : []));
+}
+
+export function seatHeldBy(record: TableRecord, player: string): number | undefined {
+  const index = record.seats.findIndex((seat) => seat?.players.includes(player));
+  return index < 0 ? undefined : index;
+}

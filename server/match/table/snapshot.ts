@@ -1,0 +1,48 @@
+import type { Prompt } from "../../../shared/protocol/prompts.ts";
+import type { TableSnapshot } from "../../../shared/protocol/table.ts";
+import { isHurried } from "./clock.ts";
+import type { Table } from "./table.ts";
+
+/** The synced state, less what the room and the host add. */
+export type Shown = Pick<TableSnapshot, "status" | "board" | "endsAt" | "pausedAt"> & {
+  seats: Omit<TableSnapshot["seats"][number], "connected">[];
+};
+
+const promptJson = new WeakMap<Prompt, string>();
+
+function toJson(value: unknown): string {
+  return value === undefined || value === null ? "" : JSON.stringify(value);
+}
+
+function seatShown({ record, match }: Table, index: number): Shown["seats"][number] {
+  const seat = record.seats[index];
+  const prompt = match?.session.prompts.find((open) => open.seat === index);
+  const isLobby = record.status === "lobby";
+  return {
+    name: seat?.name ?? "",
+    bot: seat?.bot ?? "",
+    ready: seat?.ready ?? false,
+    away: (seat?.awaySince ?? null) !== null,
+    wantsPause: seat?.wantsPause ?? false,
+    deciding: prompt && seat?.waiting ? prompt.kind : "",
+    deadline: seat?.waiting?.deadline ?? 0,
+    hurried: !!seat && isHurried(record, seat),
+    prompt: prompt && !seat?.bot ? promptJson.getOrInsertComputed(prompt, toJson) : "",
+    sealedAnswer: prompt ? toJson(match?.session.sealedAnswer(prompt)) : "",
+    fleet: isLobby ? toJson(seat?.fleet) : "",
+    invite: isLobby && seat ? record.invite : "",
+    booster: (isLobby && record.boosters[index]) || "",
+  };
+}
+
+/** The one projection from a table to what its players and spectators may be sent. */
+export function shownOf(table: Table): Shown {
+  const { status, clock, seats } = table.record;
+  return {
+    status,
+    board: table.board,
+    endsAt: clock.endsAt ?? 0,
+    pausedAt: clock.pausedAt ?? 0,
+    seats: seats.map((_, index) => seatShown(table, index)),
+  };
+}

@@ -1,0 +1,55 @@
+import { type Kysely, sql } from "kysely";
+import { type Migration, Migrator } from "kysely/migration";
+import type { Database } from "./schema.ts";
+
+/** Released migrations never change. */
+const MIGRATIONS: Record<string, Migration> = {
+  "001_matches": {
+    async up(db: Kysely<Database>): Promise<void> {
+      await db.schema
+        .createTable("matches")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("is_open", "integer", (column) => column.notNull())
+        .addColumn("due_at", "double precision")
+        .addColumn("summary", "text", (column) => column.notNull())
+        .addColumn("record", "text", (column) => column.notNull())
+        .execute();
+      await db.schema
+        .createIndex("matches_due")
+        .on("matches")
+        .column("due_at")
+        .where("due_at", "is not", null)
+        .execute();
+      await db.schema
+        .createTable("journal")
+        .addColumn("match_id", "text", (column) => column.notNull())
+        .addColumn("seq", "integer", (column) => column.notNull())
+        .addColumn("entry", "text", (column) => column.notNull())
+        .addPrimaryKeyConstraint("journal_key", ["match_id", "seq"])
+        .execute();
+      await db.schema
+        .createTable("players")
+        .addColumn("match_id", "text", (column) => column.notNull())
+        .addColumn("player", "text", (column) => column.notNull())
+        .addPrimaryKeyConstraint("players_key", ["match_id", "player"])
+        .execute();
+      await db.schema.createIndex("players_player").on("players").column("player").execute();
+      await db.schema
+        .createTable("service_time")
+        .addColumn("reached", "double precision", (column) => column.notNull())
+        .execute();
+      // It starts above 0, which the protocol keeps for "no time".
+      await sql`insert into service_time (reached) values (1)`.execute(db);
+    },
+  },
+};
+
+export async function migrate(db: Kysely<Database>): Promise<void> {
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: () => Promise.resolve(MIGRATIONS) },
+  }).migrateToLatest();
+  if (!error) return;
+  const isNewer = error instanceof Error && error.message.startsWith("corrupted migrations");
+  throw isNewer ? new Error("it was written by a newer release") : error;
+}

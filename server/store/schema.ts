@@ -1,0 +1,16 @@
+export interface Database {
+  matches: {
+    id: string;
+    /** 1 while it is a lobby or in play. */
+    is_open: number;
+    /** When it must next act by itself, in service time. */
+    due_at: number | null;
+    summary: string;
+    record: string;
+  };
+  journal: { match_id: string; seq: number; entry: string };
+  /** Who holds a seat where. A player is the hash of a token. */
+  players: { player: string; match_id: string };
+  /** One row. */
+  service_time: { reached: number };
+}
