@@ -1,0 +1,47 @@
+import { newSecret } from "../../shared/fairness/secret.ts";
+import type { Replay } from "../../shared/protocol/replay.ts";
+import type { SettingsInput, TableSummary } from "../../shared/protocol/requests.ts";
+import { callApi } from "./api.ts";
+import { TableConnection } from "./table-connection.ts";
+
+/** One player's way into a server. There is no sign-up: whoever holds the token is the player. */
+export class Wolf359Client {
+  readonly url: string;
+  readonly token: string;
+
+  constructor(url: string, token: string = newSecret()) {
+    this.url = url;
+    this.token = token;
+  }
+
+  /** Opens a table and takes its first seat. The id lets anyone watch; with the invite as well, they can play. */
+  openTable(name: string, settings: SettingsInput = {}): Promise<{ id: string; invite: string }> {
+    return callApi(this, "tables", { name, settings });
+  }
+
+  takeSeat(id: string, invite: string, name: string): Promise<{ seat: number }> {
+    return callApi(this, `tables/${encodeURIComponent(id)}/seats`, { name, invite });
+  }
+
+  linkDevice(id: string, key: string): Promise<{ seat: number }> {
+    return callApi(this, `tables/${encodeURIComponent(id)}/devices`, { key });
+  }
+
+  unfinishedTables(): Promise<TableSummary[]> {
+    return callApi(this, "tables");
+  }
+
+  replay(id: string): Promise<Replay> {
+    return callApi(this, `tables/${encodeURIComponent(id)}/replay`);
+  }
+
+  /** Connects to this player's seat, or as a spectator if they have none. */
+  connect(id: string): Promise<TableConnection> {
+    return TableConnection.open(this, encodeURIComponent(id));
+  }
+
+  /** Connects as a spectator, even to a table where this player has a seat. */
+  watch(id: string): Promise<TableConnection> {
+    return TableConnection.open({ url: this.url, token: undefined }, encodeURIComponent(id));
+  }
+}

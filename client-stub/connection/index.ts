@@ -1,0 +1,12 @@
+export { type Receipt, receiptProblem } from "../../shared/fairness/check-draws.ts";
+export type { Fleet } from "../../shared/fleet/fleet.ts";
+export { PRESETS } from "../../shared/fleet/presets.ts";
+export type { Board, Ship } from "../../shared/protocol/board.ts";
+export type { MatchEvent } from "../../shared/protocol/events.ts";
+export type { Answer, Prompt } from "../../shared/protocol/prompts.ts";
+export type { Replay } from "../../shared/protocol/replay.ts";
+export type { Order, Settings, SettingsInput, TableSummary } from "../../shared/protocol/requests.ts";
+export { Refused } from "./api.ts";
+export { Wolf359Client } from "./client.ts";
+export type { ConnectionState, TableConnection } from "./table-connection.ts";
+export type { OwnSeat, PublicSeat, TableView } from "./view.ts";

@@ -1,0 +1,109 @@
+import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
+import type { MatchEvent } from "../../shared/protocol/events.ts";
+import type { Command, SyncReply } from "../../shared/protocol/requests.ts";
+import type { TableSnapshot, TableState } from "../../shared/protocol/table.ts";
+import { type Endpoint, callApi } from "./api.ts";
+import { type TableView, viewOf } from "./view.ts";
+
+/** A socket can die without a word, as when a laptop sleeps, so it is tested this often. */
+const HEARTBEAT = 15_000;
+const PATIENCE = 10_000;
+
+/** One socket to a table. It keeps a log up to date, and is never reopened. */
+export class Link {
+  /** Resolves when the socket is gone. */
+  readonly lost: Promise<void>;
+  onChange: () => void = () => {};
+  readonly #room: Room<unknown, TableState>;
+  readonly #seat: number | null;
+  readonly #log: MatchEvent[];
+  readonly #markLost: () => void;
+  #snapshot!: TableSnapshot;
+  #view!: TableView;
+  /** Service time less this device's steady clock, so that the device's own date does not matter. */
+  #clockOffset = 0;
+
+  /** Resolves once the state and the whole log are in. */
+  static async open(endpoint: Endpoint, table: string, log: MatchEvent[]): Promise<Link> {
+    const { seat, reservation } = await callApi<{ seat: number | null; reservation: SeatReservation }>(
+      endpoint,
+      `tables/${table}/connections`,
+      {},
+    );
+    const room = await new Client(endpoint.url).consumeSeatReservation<TableState>(reservation);
+    const link = new Link(room, seat, log);
+    try {
+      // The first state comes before any reply.
+      await link.#sync();
+      return link;
+    } catch (error) {
+      link.close();
+      throw error;
+    }
+  }
+
+  private constructor(room: Room<unknown, TableState>, seat: number | null, log: MatchEvent[]) {
+    this.#room = room;
+    this.#seat = seat;
+    this.#log = log;
+    const { promise, resolve } = Promise.withResolvers<void>();
+    this.lost = promise;
+    this.#markLost = resolve;
+    // The SDK's own reconnection cannot outlive a server restart, so the owner opens a new link instead.
+    room.reconnection.enabled = false;
+    room.onLeave(() => resolve());
+    room.onStateChange((state) => this.#receive(state.toJSON()));
+    const heartbeat = setInterval(() => void this.#sync().catch(() => this.close()), HEARTBEAT);
+    void promise.then(() => clearInterval(heartbeat));
+  }
+
+  get view(): TableView {
+    return this.#view;
+  }
+
+  now(): number {
+    return this.#snapshot.storageDown ? this.#snapshot.now : performance.now() + this.#clockOffset;
+  }
+
+  async request(command: Command): Promise<void> {
+    await this.#room.request("command", command, { timeout: PATIENCE });
+  }
+
+  close(): void {
+    this.#room.onStateChange.clear();
+    this.#markLost();
+    this.#room.connection.close(1000);
+  }
+
+  async #sync(): Promise<void> {
+    const from = this.#log.length;
+    const sentAt = performance.now();
+    const { now, events } = await this.#room.request<object, SyncReply>("sync", { from }, { timeout: PATIENCE });
+    this.#clockOffset = now - (sentAt + performance.now()) / 2;
+    this.#extendLog(from, events);
+  }
+
+  #receive(snapshot: TableSnapshot): void {
+    const previous = this.#snapshot as TableSnapshot | undefined;
+    if (previous?.storageDown) this.#clockOffset = snapshot.now - performance.now();
+    this.#snapshot = snapshot;
+    this.#view = viewOf(snapshot, this.#seat);
+    if (snapshot.eventCount > this.#log.length) {
+      const news = JSON.parse(snapshot.news) as MatchEvent[];
+      this.#extendLog(snapshot.eventCount - news.length, news);
+      // The reply to a sync can be overtaken by the next update.
+      if (previous && snapshot.eventCount > this.#log.length)
+        this.#sync().then(
+          () => this.onChange(),
+          () => this.close(),
+        );
+    }
+    this.onChange();
+  }
+
+  /** `events` start at index `from` of the log. Those already held are skipped, and a gap adds nothing. */
+  #extendLog(from: number, events: readonly MatchEvent[]): void {
+    if (from > this.#log.length) return;
+    for (const event of events.slice(this.#log.length - from)) this.#log.push(event);
+  }
+}
