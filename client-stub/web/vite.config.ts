@@ -1,3 +1,6 @@
 import { defineConfig } from "vite";
 
-export default defineConfig({ build: { outDir: "../../dist/web", emptyOutDir: true } });
+export default defineConfig({
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+});

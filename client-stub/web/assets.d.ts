@@ -1,0 +1,2 @@
+/** Vite bundles a stylesheet that a module imports. */
+declare module "*.css";
