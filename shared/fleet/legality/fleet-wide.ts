@@ -9,7 +9,7 @@ import { overflows, SIDEBOARD_SLOTS } from "../slots.ts";
 import { broken, namesOf, type Problem } from "./problem.ts";
 import { overflowProblem } from "./ship.ts";
 
-const SIDEBOARD_LIMIT = 20;
+export const SIDEBOARD_LIMIT = 20;
 const CARRIER_HULL = 4;
 const ONE_A_FLEET = ["admiral", "flagship", "fleetCaptain"] as const;
 

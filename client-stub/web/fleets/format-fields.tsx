@@ -1,0 +1,124 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { FORMAT_NAMES, formatSchema, PRICE_LISTS, resolveFormat } from "../../../shared/fleet/formats.ts";
+import type { Format, FormatChoice, FormatName, PriceList } from "../../../shared/fleet/formats.ts";
+
+type Figure = Exclude<keyof Format, "prices">;
+
+export const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
+  open: "Open",
+  collective: "Collective",
+  "october-2014": "October 2014",
+};
+
+const PRICE_LABELS: Readonly<Record<PriceList, string>> = { "2014": "2014", later: "Later" };
+
+const FIGURES: readonly (readonly [Figure, string])[] = [
+  ["limit", "Fleet limit (SP)"],
+  ["boosterLimit", "Booster ship (SP)"],
+  ["minShips", "Fewest ships"],
+  ["shipCap", "Cap on one ship (SP)"],
+  ["largeShipCost", "A large ship costs (SP)"],
+  ["largeShipUpgrades", "It may add (SP)"],
+];
+
+interface FigureProps {
+  readonly figure: Figure;
+  readonly label: string;
+  readonly value: number | null;
+  readonly onChange: (value: number | null) => void;
+}
+
+/** Keeps what is half typed, and passes on only a valid figure. */
+function FigureField({ figure, label, value, onChange }: FigureProps): VNode {
+  const [typed, setTyped] = useState(String(value ?? ""));
+  const isOptional = figure === "shipCap";
+  const { minValue, maxValue } = isOptional ? formatSchema.shape[figure].unwrap() : formatSchema.shape[figure];
+  const [isValid, setValid] = useState(true);
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        min={minValue ?? undefined}
+        max={maxValue ?? undefined}
+        required={!isOptional}
+        placeholder={isOptional ? "None" : undefined}
+        value={typed}
+        onInput={({ currentTarget: input }) => {
+          setTyped(input.value);
+          setValid(input.validity.valid);
+          if (input.validity.valid) onChange(input.value === "" ? null : input.valueAsNumber);
+        }}
+      />
+      {!isValid && (
+        <span class="problem" role="alert">
+          Give a whole number from {minValue} to {maxValue}.
+        </span>
+      )}
+    </label>
+  );
+}
+
+interface FormatFieldsProps {
+  readonly value: FormatChoice;
+  readonly onChange: (format: FormatChoice) => void;
+}
+
+/** A format's name, price list and figures. It does not load the catalog. */
+export function FormatFields({ value, onChange }: FormatFieldsProps): VNode {
+  const { name = "open" } = value;
+  const format = resolveFormat(value);
+  return (
+    <div class="stack">
+      <div class="columns" style={{ "--column": "8rem" }}>
+        <label class="field">
+          Format
+          <select
+            value={name}
+            onChange={({ currentTarget }) =>
+              onChange({ name: currentTarget.value as FormatName, prices: value.prices })
+            }
+          >
+            {FORMAT_NAMES.map((each) => (
+              <option key={each} value={each}>
+                {FORMAT_LABELS[each]}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          Price list
+          <select
+            value={format.prices}
+            onChange={({ currentTarget }) => onChange({ ...value, prices: currentTarget.value as PriceList })}
+          >
+            {PRICE_LISTS.map((each) => (
+              <option key={each} value={each}>
+                {PRICE_LABELS[each]}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      <details>
+        <summary class="note">Change the figures</summary>
+        <div key={name} class="columns" style={{ "--column": "8rem", marginBlock: "0.5rem" }}>
+          {FIGURES.map(([figure, label]) => (
+            <FigureField
+              key={figure}
+              figure={figure}
+              label={label}
+              value={format[figure]}
+              onChange={(changed) => onChange({ ...value, [figure]: changed })}
+            />
+          ))}
+        </div>
+        <p class="note">
+          A large ship may pass the cap with a captain, an admiral and what it may add. The later price list makes many
+          generic ships cheaper.
+        </p>
+      </details>
+    </div>
+  );
+}
