@@ -2,7 +2,7 @@ import type { Receipt } from "../../shared/fairness/check-draws.ts";
 import { newSecret } from "../../shared/fairness/secret.ts";
 import type { MatchEvent } from "../../shared/protocol/events.ts";
 import type { Answer, Prompt } from "../../shared/protocol/prompts.ts";
-import type { Order, Rejection } from "../../shared/protocol/requests.ts";
+import { LARGEST_MESSAGE, type Order, type Rejection } from "../../shared/protocol/requests.ts";
 import { type Endpoint, Refused } from "./api.ts";
 import { Link } from "./link.ts";
 import type { TableView } from "./view.ts";
@@ -74,6 +74,8 @@ export class TableConnection {
   /** Resolves once the order is stored and the view shows it. It is resent through any outage, and applies once. */
   async send(order: Order): Promise<void> {
     const command = { id: newSecret().slice(0, 16), order };
+    // The server would close the socket, and the order would be resent for ever.
+    if (new Blob([JSON.stringify(command)]).size > LARGEST_MESSAGE / 2) throw new Refused("That is too large to send.");
     for (let attempt = 0; ; attempt++) {
       await this.#when(() => this.#state === "connected");
       try {

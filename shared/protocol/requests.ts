@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { fleetSchema } from "../fleet/fleet.ts";
-import { formatChoiceSchema } from "../fleet/formats.ts";
+import { formatChoiceSchema, resolveFormat } from "../fleet/formats.ts";
 import { answerSchema } from "./answers.ts";
 import type { MatchEvent } from "./events.ts";
 import { BOT_LEVELS, type TableStatus } from "./table.ts";
@@ -18,9 +18,21 @@ const nameSchema = z
 /** 0 turns the limit off. */
 const limitSeconds = z.number().min(0).max(3600);
 
+/** Enough for a fleet or a plan for forty ships. The server closes a socket that sends more. */
+export const LARGEST_MESSAGE = 32 * 1024;
+/** Bigger fleets would slow every table on the server, and outgrow the buffer that state is sent from. */
+export const LARGEST_FLEET_POINTS = 300;
+
+const tableFormatSchema = formatChoiceSchema.pipe(
+  formatChoiceSchema.refine((choice) => {
+    const { limit, boosterLimit } = resolveFormat(choice);
+    return limit + boosterLimit <= LARGEST_FLEET_POINTS;
+  }, `must allow a fleet at most ${LARGEST_FLEET_POINTS} SP`),
+);
+
 export const settingsSchema = z.strictObject({
   seats: z.int().min(2).max(4).default(2),
-  format: formatChoiceSchema.default({}),
+  format: tableFormatSchema.default({}),
   minutes: z.number().positive().max(600).default(60),
   planSeconds: limitSeconds.default(180),
   decisionSeconds: limitSeconds.default(45),
