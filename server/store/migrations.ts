@@ -42,6 +42,11 @@ const MIGRATIONS: Record<string, Migration> = {
       await sql`insert into service_time (reached) values (1)`.execute(db);
     },
   },
+  "002_ballast": {
+    async up(db: Kysely<Database>): Promise<void> {
+      await db.schema.alterTable("service_time").addColumn("ballast", "text").execute();
+    },
+  },
 };
 
 export async function migrate(db: Kysely<Database>): Promise<void> {

@@ -1,12 +1,29 @@
-import { type Dialect, PostgresDialect } from "kysely";
+import { type Dialect, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 
 const PATIENCE = 5000;
+
+/**
+ * After a time-out the rollback may never be sent, and whoever used the connection next would commit half of a
+ * transaction. So a connection that has failed once is closed, which rolls back for certain.
+ */
+function closedOnFailure(client: pg.PoolClient): PostgresPoolClient {
+  let failure: Error | undefined;
+  const query = async (sql: string, parameters: unknown[]): Promise<pg.QueryResult> => {
+    if (failure) throw failure;
+    return client.query(sql, parameters).catch((error: Error) => {
+      throw (failure = error);
+    });
+  };
+  return { query: query as unknown as PostgresPoolClient["query"], release: () => client.release(failure) };
+}
 
 export function postgresDialect(url: string): Dialect {
   const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: PATIENCE, query_timeout: PATIENCE });
   // A connection that dies emits an error, which would end the process. The next query reports the failure instead.
   const ignore = (): void => {};
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
-  return new PostgresDialect({ pool });
+  return new PostgresDialect({
+    pool: { options: pool.options, connect: async () => closedOnFailure(await pool.connect()), end: () => pool.end() },
+  });
 }

@@ -12,5 +12,9 @@ export interface Database {
   /** Who holds a seat where. A player is the hash of a token. */
   players: { player: string; match_id: string };
   /** One row. */
-  service_time: { reached: number };
+  service_time: {
+    reached: number;
+    /** Filled and emptied again to test for free space. */
+    ballast: string | null;
+  };
 }

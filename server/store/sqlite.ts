@@ -22,7 +22,11 @@ function adapt(database: DatabaseSync, sql: string): SqliteStatement {
   return {
     reader: statement.columns().length > 0,
     all: (parameters) => statement.all(...(parameters as SQLInputValue[])),
-    run: (parameters) => statement.run(...(parameters as SQLInputValue[])),
+    // A full disk rolls back by itself, and the error from a second rollback would hide the cause.
+    run: (parameters) =>
+      sql === "rollback" && !database.isTransaction
+        ? { changes: 0, lastInsertRowid: 0 }
+        : statement.run(...(parameters as SQLInputValue[])),
     iterate: (parameters) => statement.iterate(...(parameters as SQLInputValue[])),
   };
 }

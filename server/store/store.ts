@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Kysely, type Transaction } from "kysely";
 import { migrate } from "./migrations.ts";
@@ -29,6 +30,7 @@ interface Group {
 
 const LARGEST_GROUP = 100;
 const MOST_LISTED = 100;
+const BALLAST_BYTES = 2 ** 20;
 
 async function writeTables(db: Transaction<Database>, writes: readonly TableWrite[]): Promise<void> {
   if (writes.length === 0) return;
@@ -93,6 +95,15 @@ export class Store {
     group.serviceTime = serviceTime;
     if (write) group.writes.push(write);
     return group.committed;
+  }
+
+  /** Rejects unless there is room to play on. A full disk can still take a small write, so this makes a large one. */
+  async proveRoom(): Promise<void> {
+    // The lock on this row also waits out any commit whose answer was lost.
+    const setBallast = (ballast: string): Promise<unknown> =>
+      this.#db.updateTable("service_time").set({ ballast }).execute();
+    await setBallast(randomBytes(BALLAST_BYTES / 2).toString("hex"));
+    await setBallast("");
   }
 
   async load(id: string): Promise<StoredTable | undefined> {

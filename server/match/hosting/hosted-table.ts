@@ -160,7 +160,10 @@ export class HostedTable {
   /** A rule threw halfway through a command. */
   #rollBack(): void {
     const record = JSON.parse(this.#committed.record) as TableRecord;
+    // If this throws too, the half-changed table is never used again.
+    this.#isStale = true;
     this.#table = new Table(record, { board: this.shown.board, events: this.#events }, this.#venue.rules);
+    this.#isStale = false;
   }
 
   async #reload(): Promise<void> {

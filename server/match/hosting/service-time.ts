@@ -21,28 +21,35 @@ export const SYSTEM_TIMERS: Timers = {
 export class ServiceTime {
   readonly #timers: Timers;
   #offset: number;
-  #stoppedAt: number | undefined;
+  #stored: number;
+  #isStopped = false;
 
   constructor(timers: Timers, reached: number) {
     this.#timers = timers;
     this.#offset = reached - timers.now();
+    this.#stored = reached;
   }
 
   get isStopped(): boolean {
-    return this.#stoppedAt !== undefined;
+    return this.#isStopped;
   }
 
   now(): number {
-    return this.#stoppedAt ?? Math.round(this.#timers.now() + this.#offset);
+    return this.#isStopped ? this.#stored : Math.round(this.#timers.now() + this.#offset);
   }
 
+  markStored(time: number): void {
+    this.#stored = Math.max(this.#stored, time);
+  }
+
+  /** Goes back to the last time stored, as a crash would, because a failure can take seconds to show itself. */
   stop(): void {
-    this.#stoppedAt = this.now();
+    this.#isStopped = true;
   }
 
   start(): void {
     this.#offset = this.now() - this.#timers.now();
-    this.#stoppedAt = undefined;
+    this.#isStopped = false;
   }
 
   at(time: number, callback: () => void): () => void {

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Replay } from "../../../shared/protocol/replay.ts";
 import type { Settings, TableSummary } from "../../../shared/protocol/requests.ts";
-import type { Store, StoredTable } from "../../store/store.ts";
+import type { Store, StoredTable, TableWrite } from "../../store/store.ts";
 import { newRecord } from "../table/record.ts";
 import type { Rules } from "../table/table.ts";
 import { NoSuchTable, StorageDown } from "./errors.ts";
@@ -59,7 +59,7 @@ export class Tables {
       rules,
       report,
       load: (id) => this.#load(id),
-      commit: (write) => this.#guard(store.commit(this.time.now(), write)),
+      commit: (write) => this.#commit(write),
       onIdle: ({ id }) => this.#evictIfUnused(id),
     };
     this.#scheduleBeat(0);
@@ -133,6 +133,12 @@ export class Tables {
     return stored;
   }
 
+  async #commit(write?: TableWrite): Promise<void> {
+    const now = this.time.now();
+    await this.#guard(this.#store.commit(now, write));
+    this.time.markStored(now);
+  }
+
   async #host(id: string): Promise<HostedTable> {
     const { record, history } = readTable(await this.#load(id));
     const table = new HostedTable(this.#venue, record, history);
@@ -147,7 +153,7 @@ export class Tables {
     void resident.table?.close();
   }
 
-  /** Any failure of storage stops service time until a write succeeds again. */
+  /** Any failure of storage stops service time until it can take a large write again. */
   async #guard<Result>(work: Promise<Result>): Promise<Result> {
     try {
       return await work;
@@ -181,13 +187,13 @@ export class Tables {
 
   /** Stores the time, so that a crash loses little of it, and wakes the stored tables that have something due. */
   async #beat(): Promise<void> {
-    const isRecovering = this.time.isStopped;
-    if (!isRecovering && !(await this.#guard(this.#store.hasDeadlines()))) return;
-    await this.#guard(this.#store.commit(this.time.now()));
-    if (isRecovering) {
+    if (this.time.isStopped) {
+      await this.#guard(this.#store.proveRoom());
       this.time.start();
       this.#wakeResidents();
     }
+    if (!(await this.#guard(this.#store.hasDeadlines()))) return;
+    await this.#commit();
     const due = await this.#guard(this.#store.dueBy(this.time.now()));
     const asleep = due.filter((id) => !this.#residents.has(id) && !this.#unopenable.has(id));
     // One at a time, so that live tables get a turn in between.
