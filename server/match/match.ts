@@ -18,6 +18,11 @@ export interface Entry {
   readonly patch: Operation[];
 }
 
+/** A value as it comes back from storage: with no undefined fields and no negative zero. */
+export function asStored<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
+}
+
 export function startSession(fleets: readonly Fleet[], options: MatchOptions): MatchSession {
   return new Session(firstSave<AttackWing>(initialState(fleets)), options);
 }

@@ -4,7 +4,7 @@ import { type MatchEvent, isRulesEvent } from "../../shared/protocol/events.ts";
 import { Session } from "../engine/session.ts";
 import type { Save } from "../engine/types.ts";
 import type { AttackWing } from "../rules/game.ts";
-import { Match, type MatchOptions, type MatchSession } from "./match.ts";
+import { Match, type MatchOptions, type MatchSession, asStored } from "./match.ts";
 
 /** What the table has seen. */
 export interface History {
@@ -21,8 +21,8 @@ function continued(save: Save<AttackWing>, options: MatchOptions, history: Histo
     const session = new Session(save, options);
     const logged = history.events.filter(isRulesEvent);
     const shown = [history.board, logged.slice(logged.length - save.events)];
-    const restored: unknown = JSON.parse(JSON.stringify([session.state.board, session.takeEvents()]));
-    return isDeepStrictEqual(restored, JSON.parse(JSON.stringify(shown))) ? session : undefined;
+    const restored = [session.state.board, session.takeEvents()];
+    return isDeepStrictEqual(asStored(restored), asStored(shown)) ? session : undefined;
   } catch {
     return undefined;
   }

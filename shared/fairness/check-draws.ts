@@ -42,6 +42,8 @@ export function drawProblem(events: readonly MatchEvent[], commitment: string, a
 export function receiptProblem(replay: Replay, receipt: Receipt): string | undefined {
   if (replay.commitment !== receipt.commitment) return "the hash is not the one that was published before the match";
   if (!replay.audit) return "the seed has not been revealed yet";
+  // A value of the server's own, chosen last, would let it pick the dice.
+  if (replay.audit.entropy.length !== replay.players.length) return "the dice mix in a value that no seat sent";
   if (!replay.audit.entropy.includes(receipt.entropy)) return "your random value was not mixed into the dice";
   return drawProblem(replay.events, receipt.commitment, replay.audit);
 }

@@ -1,6 +1,6 @@
 import type { Prompt } from "../../../shared/protocol/prompts.ts";
 import type { TableSnapshot } from "../../../shared/protocol/table.ts";
-import { isHurried } from "./clock.ts";
+import { hasLimits, isHurried } from "./clock.ts";
 import type { Table } from "./table.ts";
 
 /** The synced state, less what the room and the host add. */
@@ -14,7 +14,7 @@ function toJson(value: unknown): string {
   return value === undefined || value === null ? "" : JSON.stringify(value);
 }
 
-function seatShown({ record, match }: Table, index: number): Shown["seats"][number] {
+function seatShown({ record, match, board }: Table, index: number): Shown["seats"][number] {
   const seat = record.seats[index];
   const prompt = match?.session.prompts.find((open) => open.seat === index);
   const isLobby = record.status === "lobby";
@@ -26,7 +26,7 @@ function seatShown({ record, match }: Table, index: number): Shown["seats"][numb
     wantsPause: seat?.wantsPause ?? false,
     deciding: prompt && seat?.waiting ? prompt.kind : "",
     deadline: seat?.waiting?.deadline ?? 0,
-    hurried: !!seat && isHurried(record, seat),
+    hurried: !!seat && !seat.bot && !!board && hasLimits(record, board) && isHurried(record, seat),
     prompt: prompt && !seat?.bot ? promptJson.getOrInsertComputed(prompt, toJson) : "",
     sealedAnswer: prompt ? toJson(match?.session.sealedAnswer(prompt)) : "",
     fleet: isLobby ? toJson(seat?.fleet) : "",

@@ -1,4 +1,5 @@
 import { drawStream, hashOf } from "../../../shared/fairness/stream.ts";
+import { answerProblem } from "../../../shared/protocol/answers.ts";
 import type { Board } from "../../../shared/protocol/board.ts";
 import type { Command, Order } from "../../../shared/protocol/requests.ts";
 import { required } from "../../../shared/required.ts";
@@ -75,6 +76,18 @@ export class Table {
     const { duty } = this;
     if (!duty || duty.at > now) return false;
     chargeTime(this.record, now);
+    try {
+      this.#perform(duty, now);
+    } catch (error) {
+      // A Refusal would promise that nothing has changed.
+      throw error instanceof Refusal
+        ? new Error(`The rules refused the table's own "${duty.task}": ${error.message}`)
+        : error;
+    }
+    return true;
+  }
+
+  #perform(duty: Duty, now: number): void {
     switch (duty.task) {
       case "expire":
         this.record.status = "expired";
@@ -92,7 +105,6 @@ export class Table {
         this.#answerFor(duty.seat);
         break;
     }
-    return true;
   }
 
   /** Brings the status, clocks and save up to date after a change, and returns what goes in the journal. */
@@ -216,7 +228,9 @@ export class Table {
       match.session.unanswered.find((open) => open.seat === seat),
       "prompt",
     );
-    const answer = BOTS[this.#seat(seat).bot ?? "ensign"](match.session.state.board, prompt, Math.random);
+    const choice = BOTS[this.#seat(seat).bot ?? "ensign"](match.session.state.board, prompt, Math.random);
+    // A bot's slip must not hold up the table.
+    const answer = answerProblem(prompt, choice) ? prompt.default : choice;
     match.apply({ type: "answer", seat, prompt: prompt.id, answer });
   }
 
