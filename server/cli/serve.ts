@@ -44,6 +44,8 @@ function listenProblem(error: unknown, { host, port }: ServeOptions): unknown {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
+  // Node would take an empty host to mean every network.
+  if (!options.host) throw new UsageError("--host needs an address, such as 127.0.0.1 or 0.0.0.0.");
   const [{ WEB_APP }, { startServer }, { Store }] = await Promise.all([
     import("../http/app.ts"),
     import("../http/server.ts"),

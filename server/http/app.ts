@@ -13,6 +13,11 @@ export function createApp(tables: Tables, rooms: Rooms, report: (error: unknown)
   return express()
     .disable("x-powered-by")
     .use(compression())
+    .use((_request, response, next) => {
+      // A page's address can hold an invite.
+      response.set({ "referrer-policy": "no-referrer", "x-content-type-options": "nosniff" });
+      next();
+    })
     .get("/healthz", (_request, response) => {
       const isReady = !tables.time.isStopped;
       response.status(isReady ? 200 : 503).json({ status: isReady ? "ready" : "storage is down" });
@@ -20,6 +25,7 @@ export function createApp(tables: Tables, rooms: Rooms, report: (error: unknown)
     .use("/api/tables", express.json({ limit: "32kb" }), tableRoutes(tables, rooms))
     .use("/assets", express.static(`${WEB_APP}/assets`, { immutable: true, maxAge: "1y" }))
     .get(PAGES, (_request, response) => response.sendFile("index.html", { root: WEB_APP }))
+    .use(express.static(WEB_APP, { index: false }))
     .use(() => {
       throw new HttpError(404, "There is nothing at this address.");
     })

@@ -1,9 +1,9 @@
 import type { Server } from "node:http";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketClient, WebSocketTransport } from "@colyseus/ws-transport";
+import { LARGEST_MESSAGE } from "../../shared/protocol/requests.ts";
 
-/** Enough for a fleet or a plan for forty ships. */
-const LARGEST_MESSAGE = 32 * 1024;
+const ROOM_ADDRESS = /^\/[\w-]+\/[\w-]+\?/;
 /** A reader this far behind is dropped. It gets the current state when it reconnects. */
 export const LONGEST_SEND_QUEUE = 4 * 2 ** 20;
 
@@ -17,12 +17,26 @@ WebSocketClient.prototype.raw = function (this: WebSocketClient, data, _options,
   else this.ref.send(Buffer.from(data), { binary: true }, onSent);
 };
 
+class Transport extends WebSocketTransport {
+  /** A sleeping laptop never answers the closing handshake, and would hold up a restart for half a minute. */
+  override shutdown(): void {
+    for (const socket of this.wss.clients) socket.terminate();
+    super.shutdown();
+  }
+}
+
 /** Only sockets go to Colyseus. Its own HTTP routes are never mounted: one odd header can crash them. */
 export function attachTransport(http: Server): WebSocketTransport {
-  return new WebSocketTransport({
+  return new Transport({
     noServer: true,
     maxPayload: LARGEST_MESSAGE,
     pingInterval: 5000,
     pingMaxRetries: 3,
-  }).attachToServer(http);
+  }).attachToServer(http, {
+    // Colyseus parses the address outside any catch, so one that is not a URL would end the process.
+    filter: ({ url = "", socket }) => {
+      if (!ROOM_ADDRESS.test(url)) socket.destroy();
+      return !socket.destroyed;
+    },
+  });
 }
