@@ -1,0 +1,168 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { connect } from "node:net";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { Protocol, matchMaker } from "@colyseus/core";
+import { Client } from "@colyseus/sdk";
+import { Encoder } from "@colyseus/schema";
+import { LONGEST_SEND_QUEUE } from "../../server/rooms/transport.ts";
+import { checkFleet } from "../../shared/fleet/check.ts";
+import { MAX_SHIPS } from "../../shared/fleet/fleet.ts";
+import { resolveFormat } from "../../shared/fleet/formats.ts";
+import { LARGEST_FLEET_POINTS, LARGEST_MESSAGE } from "../../shared/protocol/requests.ts";
+import { answerDefault, deciding, isPlanning, playUntil, testServer } from "../support/server.ts";
+import { SYNC_REQUEST, sdkRoom, wiretap } from "../support/wire.ts";
+
+const patchesOf = ({ frames }) => frames.filter((frame) => frame[0] === Protocol.ROOM_STATE_PATCH);
+
+/** The most ships that the format allows, and then as many cards as it allows. */
+function swarm(format) {
+  const fleet = { name: "x".repeat(100), ships: [] };
+  const tryAdding = (list, item) => {
+    list.push(item);
+    if (!checkFleet(fleet, resolveFormat(format)).legal) list.pop();
+  };
+  for (let count = 0; count < MAX_SHIPS; count++) tryAdding(fleet.ships, { ship: "1014", cards: ["2007"] });
+  for (const card of ["3022", "shroud_71279"]) for (const { cards } of fleet.ships) tryAdding(cards, card);
+  return fleet;
+}
+
+describe("the transport", () => {
+  let test;
+  beforeEach(async () => (test = await testServer()));
+  afterEach(() => test.dispose());
+
+  /** Stops reading, and asks for the log until the server's own queue for the socket holds `bytes`. */
+  async function backUp(id, tap, bytes) {
+    const { ref } = matchMaker.getLocalRoomById(id).clients.getById(tap.sessionId);
+    tap.socket.pause();
+    while (ref.bufferedAmount < bytes && ref.readyState === ref.OPEN) {
+      for (let count = 0; count < 20; count++) tap.socket.send(SYNC_REQUEST);
+      await nextTurn();
+    }
+    return ref;
+  }
+
+  it("sends a backed-up spectator the same updates as any other, and nobody's dials", async () => {
+    const { id, players } = await test.matchAt(isPlanning);
+    const [slow, quick] = [await wiretap(test.client(), id), await wiretap(test.client(), id)];
+    await backUp(id, slow, 200_000);
+    await playUntil(players, (view) => view.board.round === 2 && isPlanning(view));
+    await answerDefault(players[0]);
+    await quick.sync();
+    slow.socket.resume();
+    while (patchesOf(slow).length < patchesOf(quick).length) await once(slow.socket, "message");
+    assert.ok(patchesOf(quick).length > 3);
+    assert.ok(Buffer.concat(patchesOf(slow)).equals(Buffer.concat(patchesOf(quick))), "the updates differ");
+    assert.ok(!slow.text().includes(JSON.stringify(players[0].view.own.sealedAnswer)));
+  });
+
+  it("drops a reader that falls too far behind, and plays on", async () => {
+    const { id, players } = await test.matchAt(isPlanning);
+    const tap = await wiretap(test.client(), id);
+    const socket = await backUp(id, tap, 2 * LONGEST_SEND_QUEUE);
+    assert.notEqual(socket.readyState, socket.OPEN);
+    tap.socket.terminate();
+    await answerDefault(players[0]);
+  });
+
+  it("survives the header that chained proxies send", async () => {
+    const response = await fetch(`${test.url}/matchmake/joinOrCreate/table`, {
+      method: "POST",
+      headers: { "x-forwarded-proto": "https, http", "content-type": "application/json" },
+      body: "{}",
+      signal: AbortSignal.timeout(10_000),
+    });
+    assert.deepEqual([response.status, await response.json()], [404, { error: "There is nothing at this address." }]);
+  });
+
+  it("survives a socket whose address is not a URL", async () => {
+    const socket = connect(test.port, "127.0.0.1").resume();
+    const key = Buffer.alloc(16).toString("base64");
+    socket.write(
+      `GET *:x HTTP/1.1\r\nHost: a\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${key}\r\n\r\n`,
+    );
+    await once(socket, "close");
+    assert.equal((await fetch(`${test.url}/healthz`)).status, 200);
+  });
+
+  it("lets no stranger create a room, or join one without a pass", async () => {
+    const { id } = await test.lobby();
+    const stranger = new Client(test.url);
+    await assert.rejects(stranger.create("table", { id }));
+    await assert.rejects(stranger.joinById(id));
+    const pass = { name: "table", roomId: id, processId: matchMaker.processId, sessionId: "madeUp123" };
+    await assert.rejects(stranger.consumeSeatReservation(pass), /expired/);
+    await assert.rejects(test.client().watch("unknown"), /no such table/);
+    assert.deepEqual(
+      (await matchMaker.query()).map(({ roomId, clients }) => [roomId, clients]),
+      [[id, 2]],
+    );
+  });
+
+  it("makes one room for many who arrive at once", async () => {
+    const { id } = await test.client().openTable("Ann");
+    await Promise.all(Array.from({ length: 10 }, () => test.track(test.client().watch(id))));
+    assert.deepEqual(
+      (await matchMaker.query()).map(({ clients }) => clients),
+      [10],
+    );
+  });
+
+  it("closes only the socket that sends an oversized or unknown message", async () => {
+    const { id, clients, players } = await test.match();
+    for (const [type, message, code] of [
+      ["command", "x".repeat(LARGEST_MESSAGE), 1009],
+      ["unknown", {}, 4002],
+    ]) {
+      const room = await sdkRoom(clients[0], id);
+      const left = new Promise((resolve) => room.onLeave(resolve));
+      room.onError(() => {});
+      room.send(type, message);
+      assert.equal(await left, code);
+    }
+    await answerDefault(deciding(players));
+    assert.deepEqual(
+      players.map(({ state }) => state),
+      ["connected", "connected"],
+    );
+  });
+
+  it("shrugs off empty, truncated and text frames", async () => {
+    const { id, clients, players } = await test.match();
+    const before = await test.stored(id);
+    const frames = [
+      "",
+      "\x15",
+      "\x15\x01\xdb\xff\xff\xff\xff",
+      "\x15\x01\xa7command\xc1",
+      "\x15\x01\xa9__proto__",
+      "\x13\x01",
+      "\xff",
+    ];
+    for (const frame of [...frames.map((text) => Buffer.from(text, "latin1")), "text"]) {
+      const { socket } = await wiretap(clients[0], id);
+      socket.send(frame);
+      socket.close();
+      await once(socket, "close");
+    }
+    assert.deepEqual(await test.stored(id), before);
+    await answerDefault(deciding(players));
+  });
+
+  for (const prices of ["2014", "later"]) {
+    it(`gives a late player the whole of the largest game, at ${prices} prices`, async () => {
+      const format = { limit: LARGEST_FLEET_POINTS, prices };
+      const fleet = swarm(format);
+      const { id, clients, players } = await test.match({ format }, Array(4).fill(fleet));
+      const { seat, prompt } = deciding(players).view.own;
+      const { view } = await test.track(clients[seat].connect(id));
+      assert.ok(view.board.ships.length >= 100);
+      assert.deepEqual(view.board, await test.server.tables.use(id, async ({ shown }) => shown.board));
+      assert.deepEqual(view.own.prompt, prompt);
+      // The other half is left for damage cards, effects and the latest events.
+      const [state] = (await wiretap(clients[seat], id)).frames;
+      assert.ok(state.length < Encoder.BUFFER_SIZE / 2, `The state takes ${state.length} bytes`);
+    });
+  }
+});
