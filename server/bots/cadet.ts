@@ -1,7 +1,8 @@
 import type { DialEntry } from "../../shared/catalog/types.ts";
+import type { ManeuverId } from "../../shared/geometry/maneuver.ts";
 import type { Board, Ship } from "../../shared/protocol/board.ts";
 import { shipById } from "../../shared/protocol/pieces.ts";
-import type { Answer, PlacePrompt, Prompt } from "../../shared/protocol/prompts.ts";
+import { type Answer, PASS, type PlacePrompt, type Prompt } from "../../shared/protocol/prompts.ts";
 import { type Random, pick } from "./bot.ts";
 import { placeSomewhere } from "./placing.ts";
 import { baseAfter, canStayOn, printedDial } from "./staying-on.ts";
@@ -33,8 +34,13 @@ function anyPlace(prompt: PlacePrompt, random: Random): Answer {
 /** Any legal choice that stays on the table. */
 export function cadet(board: Readonly<Board>, prompt: Prompt, random: Random): Answer {
   switch (prompt.kind) {
-    case "choice":
-      return pick(prompt.options, random).id;
+    case "choice": {
+      if (prompt.topic !== "maneuver") return pick(prompt.options, random).id;
+      const dial = prompt.options.flatMap(({ id }) =>
+        id === PASS ? [] : [{ maneuver: id as ManeuverId, color: "white" as const }],
+      );
+      return anySafeManeuver(shipById(board, prompt.ship), dial, random).maneuver;
+    }
     case "plan": {
       const dials = { ...prompt.default };
       for (const { ship, dial } of prompt.ships)
@@ -49,7 +55,7 @@ export function cadet(board: Readonly<Board>, prompt: Prompt, random: Random): A
       return pick(prompt.lanes, random);
     case "dice": {
       const surely = pick(prompt.selectable, random);
-      return prompt.selectable.filter((die) => die === surely || random() < 0.5);
+      return prompt.selectable.filter((die) => die === surely || random() < 0.5).slice(0, prompt.most);
     }
   }
 }

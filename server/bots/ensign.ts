@@ -1,4 +1,5 @@
 import { TABLE_SIDE } from "../../shared/geometry/base.ts";
+import type { ManeuverId } from "../../shared/geometry/maneuver.ts";
 import { measure } from "../../shared/geometry/measure.ts";
 import { distanceBetween } from "../../shared/geometry/polygon.ts";
 import type { Board, Ship } from "../../shared/protocol/board.ts";
@@ -42,15 +43,29 @@ function tokenValues(board: Board, ship: Ship): Record<string, number> {
     ?.attackDice.some(
       ({ face, rerolled }) => !rerolled && (face === "blank" || (face === "battleStations" && !ship.battleStations)),
     );
-  return { spendLock: hasMiss ? 3 : -1, spendBattleStations: 2, spendEvade: 1, [PASS]: 0 };
+  return { spendLock: hasMiss ? 3 : -1, spendBattleStations: 2, spendEvade: 1 };
+}
+
+/** A maneuver that a card offers is weighed as a planned one would be. */
+function steer(board: Board, { id, seat, ship, options, default: usual }: ChoicePrompt): string {
+  const dial = options.flatMap((option) =>
+    option.id === PASS ? [] : [{ maneuver: option.id as ManeuverId, color: "white" as const }],
+  );
+  return planCourses(board, { id, seat, kind: "plan", text: "", ships: [{ ship, dial }], default: {} })[ship] ?? usual;
 }
 
 function chooseOption(board: Board, prompt: ChoicePrompt): string {
   const { topic, options } = prompt;
   if (topic === "order") return best(options, ({ id }) => -distanceBetween(shipById(board, id), CUBE)).id;
-  if (topic !== "action" && topic !== "ability") return prompt.default;
-  const values = (topic === "action" ? actionValues : tokenValues)(board, shipById(board, prompt.ship));
-  return best(options, ({ id }) => values[id] ?? -1).id;
+  if (topic === "maneuver" && shipById(board, prompt.ship).seat === prompt.seat) return steer(board, prompt);
+  if (topic !== "action" && topic !== "ability") {
+    return options.some(({ hint }) => hint !== undefined) ? best(options, ({ hint = 0 }) => hint).id : prompt.default;
+  }
+  const ship = shipById(board, prompt.ship);
+  const values = { ...tokenValues(board, ship), ...actionValues(board, ship) };
+  // A card that grants an action has that action's id after its own.
+  const granted = (id: string): number => values[id.slice(id.indexOf(":") + 1)] ?? 0;
+  return best(options, ({ id, hint = -1 }) => values[id] ?? hint + granted(id)).id;
 }
 
 function placePiece(board: Board, prompt: PlacePrompt, random: Random): Answer {

@@ -1,21 +1,21 @@
 import type { Command } from "commander";
 import { CARDS } from "../../shared/catalog/cards.ts";
 import { displayName, factionName, typeName } from "../../shared/catalog/describe.ts";
-import { cardStatus } from "../../shared/catalog/status.ts";
+import type { CardStatus } from "../../shared/catalog/status.ts";
 import type { Card } from "../../shared/catalog/types.ts";
 
-function asJson(card: Card): object {
+function asJson(card: Card, status: CardStatus): object {
   const { id, name, type, factions, cost, unique } = card;
-  return { id, name, status: cardStatus(card), type, factions, cost, unique };
+  return { id, name, status, type, factions, cost, unique };
 }
 
-function asRow(card: Card): string {
+function asRow(card: Card, status: CardStatus): string {
   return [
     displayName(card).padEnd(39),
     typeName(card.type).padEnd(13),
     card.factions.map(factionName).join("/").padEnd(18),
     `${card.cost} SP`.padStart(5),
-    cardStatus(card).padEnd(11),
+    status.padEnd(11),
     card.id,
   ].join("  ");
 }
@@ -25,7 +25,9 @@ export function register(program: Command): void {
     .command("cards")
     .description("List the card pool, with how far each card's ability is played.")
     .option("--json", "print one JSON value")
-    .action(({ json }: { json?: true }) => {
-      console.log(json ? JSON.stringify(CARDS.map(asJson)) : CARDS.map(asRow).join("\n"));
+    .action(async ({ json }: { json?: true }) => {
+      const { statusOf } = await import("../content/cards/index.ts");
+      const rows = CARDS.map((card) => (json ? asJson : asRow)(card, statusOf(card)));
+      console.log(json ? JSON.stringify(rows) : (rows as string[]).join("\n"));
     });
 }

@@ -1,3 +1,5 @@
+import type { CardAboard, Ship } from "../../shared/protocol/board.ts";
+import { labelOf } from "../../shared/protocol/pieces.ts";
 import type { ChoiceTopic, Option } from "../../shared/protocol/prompts.ts";
 import { required } from "../../shared/required.ts";
 import type { Flow, Question } from "./game.ts";
@@ -28,4 +30,22 @@ export function* choose({ seat, topic, ship, text, options, default: preferred }
   const first = required(options[0], "option").id;
   if (options.length === 1) return first;
   return yield* ask({ kind: "choice", seat, topic, ship, text, options, default: preferred ?? first });
+}
+
+/** `chooser`'s owner picks one of the cards. Copies that are alike are one option. */
+export function* chooseCard(
+  chooser: Ship,
+  cards: readonly CardAboard[],
+  purpose: string,
+  topic: ChoiceTopic = "detail",
+): Flow<CardAboard | undefined> {
+  const idOf = ({ id, state }: CardAboard): string => (state === "disabled" ? `${id}:disabled` : id);
+  const byId = new Map(cards.map((card) => [idOf(card), card]));
+  if (byId.size === 0) return undefined;
+  const options = [...byId].map(([id, { name, state }]) => ({
+    id,
+    label: state === "disabled" ? `${name} (disabled)` : name,
+  }));
+  const text = `${labelOf(chooser)}: ${purpose}`;
+  return byId.get(yield* choose({ seat: chooser.seat, topic, ship: chooser.id, text, options }));
 }

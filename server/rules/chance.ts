@@ -1,5 +1,5 @@
 import { DIE_FACES, type DieName, type Face } from "../../shared/odds/dice.ts";
-import type { Combatant, Ship } from "../../shared/protocol/board.ts";
+import type { Combatant, Die, Ship } from "../../shared/protocol/board.ts";
 import type { EventOf, RollReason } from "../../shared/protocol/events.ts";
 import { isShip } from "../../shared/protocol/pieces.ts";
 import { required } from "../../shared/required.ts";
@@ -22,14 +22,39 @@ export function throwDice(game: Game, { die, count, reason }: Throw, seat: numbe
   return faces;
 }
 
-export function* roll(game: Game, roller: Combatant, dice: Throw): Flow<Face[]> {
-  const faces = throwDice(game, dice, isShip(roller) ? roller.seat : null, roller.id);
-  if (faces.length > 0) yield* openWindow(game, "diceRolled", roller, { die: dice.die, faces });
-  return faces;
+/** Gives each of the dice a new face. Nothing can respond to this, unlike `roll`. */
+export function tumble(game: Game, roller: Combatant, dice: readonly Die[], reason: RollReason): void {
+  const die = dice[0]?.die;
+  if (!die) return;
+  const alike = dice.filter((each) => each.die === die);
+  const faces = throwDice(game, { die, count: alike.length, reason }, isShip(roller) ? roller.seat : null, roller.id);
+  for (const [index, each] of alike.entries()) {
+    each.face = required(faces[index], "face");
+    each.rerolled = reason === "reroll";
+  }
+  if (alike.length < dice.length)
+    tumble(
+      game,
+      roller,
+      dice.filter((each) => each.die !== die),
+      reason,
+    );
+}
+
+export function* roll(game: Game, roller: Combatant, dice: Die[], reason: RollReason): Flow<Die[]> {
+  tumble(game, roller, dice, reason);
+  if (dice.length > 0) yield* openWindow(game, "diceRolled", roller, { dice, isReroll: reason === "reroll" });
+  return dice;
+}
+
+export function newDice(die: DieName, count: number): Die[] {
+  const dice: Die[] = [];
+  while (dice.length < count) dice.push({ face: "blank", die, rerolled: false, fixed: false });
+  return dice;
 }
 
 export function* rollOneAttackDie(game: Game, ship: Ship, reason: RollReason): Flow<Face> {
-  return required((yield* roll(game, ship, { die: "attack", count: 1, reason }))[0], "die");
+  return required((yield* roll(game, ship, newDice("attack", 1), reason))[0], "die").face;
 }
 
 export interface Entrant {

@@ -2,7 +2,7 @@ import type { ManeuverId } from "../../shared/geometry/maneuver.ts";
 import type { Board } from "../../shared/protocol/board.ts";
 import type { DamageCardId } from "../../shared/protocol/damage-deck.ts";
 import type { RulesEvent } from "../../shared/protocol/events.ts";
-import type { Prompt, Signal } from "../../shared/protocol/prompts.ts";
+import type { CardMode, Prompt, Signal } from "../../shared/protocol/prompts.ts";
 import type * as engine from "../engine/types.ts";
 import type { Book } from "./timing/book.ts";
 
@@ -19,7 +19,7 @@ export interface DamageDeck {
   discards: DamageCardId[];
 }
 
-/** Nothing here is ever sent to a client. */
+/** Nothing here is part of the board, which is all that spectators and rivals get. */
 export interface Secrets {
   /** By ship, until revealed. */
   dials: Record<string, ManeuverId>;
@@ -27,6 +27,9 @@ export interface Secrets {
   decks: DamageDeck[];
   /** By ship. */
   faceDownDamage: Record<string, DamageCardId[]>;
+  /** The id of each face-down card, and each card's mode if it is not "ask", by uid. Their owner may see these. */
+  faceDownCards: Record<number, string>;
+  cardModes: Record<number, CardMode>;
 }
 
 export interface State {

@@ -1,25 +1,29 @@
 import { cardById, shipCardById } from "../../shared/catalog/cards.ts";
 import { classOf } from "../../shared/catalog/classes.ts";
-import { cardStatus } from "../../shared/catalog/status.ts";
 import type { DialEntry } from "../../shared/catalog/types.ts";
-import type { FleetShip } from "../../shared/fleet/fleet.ts";
-import type { Pose } from "../../shared/geometry/base.ts";
+import type { Base, Pose } from "../../shared/geometry/base.ts";
 import type { CardAboard, Combatant, Ship } from "../../shared/protocol/board.ts";
 import type { Game } from "./game.ts";
 import { modified } from "./timing/modifiers.ts";
 
-export function freshTurn(): Ship["turn"] {
-  return { used: [], stopped: false, holdsFire: false, attacked: false, dealtDamage: false };
-}
+export const CRAWL: DialEntry = { maneuver: "straight-1", color: "white" };
 
-function cardAboard(id: string): CardAboard {
-  const card = cardById(id);
-  return { id, round: 0, name: card.name, type: card.type, status: cardStatus(card), state: "ready", timeTokens: 0 };
+export function freshTurn(): Ship["turn"] {
+  return {
+    used: [],
+    actions: [],
+    freeActions: 0,
+    flown: [],
+    stopped: false,
+    holdsFire: false,
+    attacked: false,
+    dealtDamage: false,
+  };
 }
 
 /** A ship that waits to be deployed. Its own card comes first among its cards. */
-export function createShip(id: string, seat: number, { ship, cards }: FleetShip): Ship {
-  const card = shipCardById(ship);
+export function createShip(id: string, seat: number, cards: CardAboard[]): Ship {
+  const card = shipCardById(cards[0]?.id ?? "");
   const shipClass = classOf(card);
   return {
     id,
@@ -38,11 +42,12 @@ export function createShip(id: string, seat: number, { ship, cards }: FleetShip)
     hull: card.hull,
     skill: 0,
     shields: card.shields,
+    shieldValue: card.shields,
     disabledShields: 0,
     faceDownDamage: 0,
     criticals: [],
     effects: [],
-    cards: [ship, ...cards].map(cardAboard),
+    cards,
     auxiliaryPower: 0,
     evade: 0,
     scan: 0,
@@ -56,6 +61,10 @@ export function createShip(id: string, seat: number, { ship, cards }: FleetShip)
 
 export function poseOf({ x, y, heading }: Pose): Pose {
   return { x, y, heading };
+}
+
+export function baseOf({ x, y, heading, size }: Base): Base {
+  return { x, y, heading, size };
 }
 
 export function moveTo(ship: Ship, { x, y, heading }: Pose): void {
@@ -79,19 +88,18 @@ export function dialOf(game: Game, ship: Ship): readonly DialEntry[] {
   return modified(game, "dial", ship, null, classOf(shipCardById(ship.card)).dial);
 }
 
+export function mayFlyRed(game: Game, ship: Ship): boolean {
+  return modified(game, "mayFlyRed", ship, null, ship.auxiliaryPower === 0);
+}
+
+/** If every maneuver is ruled out, which only a mix of cards and damage can do, the ship crawls straight on. */
 export function choosableDialOf(game: Game, ship: Ship): readonly DialEntry[] {
   const dial = modified(game, "choosableDial", ship, null, dialOf(game, ship));
-  return ship.auxiliaryPower > 0 ? dial.filter(({ color }) => color !== "red") : dial;
+  const choosable = mayFlyRed(game, ship) ? dial : dial.filter(({ color }) => color !== "red");
+  return choosable.length > 0 ? choosable : [CRAWL];
 }
 
 /** Straight 2 where there is one, and otherwise the gentlest maneuver. */
 export function defaultManeuver(dial: readonly DialEntry[]): DialEntry {
   return dial.find(({ maneuver }) => maneuver === "straight-2") ?? (dial[0] as DialEntry);
-}
-
-export function changeAuxiliaryPower(game: Game, ship: Ship, change: number): void {
-  const tokens = Math.max(0, ship.auxiliaryPower + change);
-  if (tokens === ship.auxiliaryPower) return;
-  ship.auxiliaryPower = tokens;
-  game.emit({ type: "auxiliaryPowerChanged", ship: ship.id, tokens });
 }

@@ -26,7 +26,9 @@ export function whyInert(card: Card): string | undefined {
   return inertReasons.get(card.id);
 }
 
-export function cardStatus(card: Card): CardStatus {
+/** `isAutomated` says whether the server has rules for the card. */
+export function cardStatus(card: Card, isAutomated: boolean): CardStatus {
   if (!card.hasText) return "plain";
+  if (isAutomated) return "automated";
   return inertReasons.has(card.id) ? "inert" : "unsupported";
 }

@@ -25,6 +25,8 @@ const SHAPES = {
   "right-bank": { label: "Bank right", bend: -45, radii: BANK_RADII },
   "left-turn": { label: "Turn left", bend: 90, radii: TURN_RADII },
   "right-turn": { label: "Turn right", bend: -90, radii: TURN_RADII },
+  "left-full-about": { label: "Full About left", bend: 180, radii: TURN_RADII },
+  "right-full-about": { label: "Full About right", bend: -180, radii: TURN_RADII },
   "come-about": { label: "Come about", reversal: 180 },
   astern: { label: "Full astern", edge: 180 },
   "left-spin": { label: "Spin left", edge: 90, pivot: 90 },

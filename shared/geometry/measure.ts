@@ -6,11 +6,14 @@ export const LONGEST_RANGE = 3;
 
 /** The width of a ship's primary arc, in degrees. */
 export type ForwardArc = 90 | 180 | 360;
-export type Arc = ForwardArc | "rear";
+export type Arc = ForwardArc | keyof typeof ARC_CENTRES;
+
+/** The 90° arcs that do not face forward, in degrees left of the heading. */
+const ARC_CENTRES = { rear: 180, leftPylon: 120, rightPylon: 240 };
 
 /** The arc's two edges, in degrees left of the ship's heading. The page draws these and the rules clip to them. */
 export function arcEdges(arc: Arc): readonly [right: number, left: number] {
-  return arc === "rear" ? [135, 225] : [-arc / 2, arc / 2];
+  return typeof arc === "number" ? [-arc / 2, arc / 2] : [ARC_CENTRES[arc] - 45, ARC_CENTRES[arc] + 45];
 }
 
 /** A boundary belongs to the nearer band, and touching is Range 1. Bands go on past the ruler's end. */

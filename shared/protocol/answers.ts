@@ -49,7 +49,8 @@ function echoProblem({ start, lanes, placement }: EchoPrompt, echo: Echo | null)
   return problem && `The ship cannot end there: ${problem}.`;
 }
 
-function diceProblem({ selectable }: DicePrompt, dice: readonly number[]): string | undefined {
+function diceProblem({ selectable, most }: DicePrompt, dice: readonly number[]): string | undefined {
+  if (dice.length > most) return `At most ${most} of the dice can be chosen.`;
   if (new Set(dice).size < dice.length) return "A die was chosen twice.";
   return dice.every((die) => selectable.includes(die)) ? undefined : "One of those dice cannot be chosen.";
 }

@@ -7,8 +7,8 @@ import type { EndReason, Phase } from "./board.ts";
 import type { ShieldOrder } from "./prompts.ts";
 
 export type Outline = [x: number, y: number][];
-export type DestructionCause = "attack" | "obstacle" | "damageCard" | "fled" | "conceded";
-export type RollReason = "attack" | "defense" | "reroll" | "obstacle" | "damageCard" | "rollOff";
+export type DestructionCause = "attack" | "obstacle" | "damageCard" | "effect" | "fled" | "conceded";
+export type RollReason = "attack" | "defense" | "reroll" | "obstacle" | "damageCard" | "ability" | "rollOff";
 /** The question at which a hazard ended. */
 export type HazardOutcome = "untriggered" | "nullified" | "overcome" | "lasts" | "discarded" | "stays";
 
@@ -30,7 +30,7 @@ interface RulesEvents {
   shipMoved: { ship: string; maneuver: ManeuverId | null; from: Pose; to: Pose; bumped: string[] };
   auxiliaryPowerChanged: { ship: string; tokens: number };
   hazardMet: { ship: string; hazard: string; name: string; outcome: HazardOutcome };
-  abilityUsed: { ship: string; ability: string; label: string; isAction: boolean; cancelled: boolean };
+  abilityUsed: { ship: string; ability: string; label: string; isAction: boolean };
   attackDeclared: {
     round: number;
     seat: number;
@@ -48,6 +48,10 @@ interface RulesEvents {
   damageCardTurnedDown: { ship: string; card: string };
   criticalStruck: { ship: string; card: string };
   cardDiscarded: { ship: string; card: string; name: string };
+  /** `by` is the attacker, or the ship whose card did it. */
+  damageTaken: { ship: string; cause: DestructionCause; by: string | null; hits: number; crits: number };
+  /** Something else that a card did to a ship. The text follows the ship's name, as in "repairs 1 shield". */
+  effect: { ship: string; text: string };
   shieldsOrdered: { ship: string; order: ShieldOrder };
   shipDestroyed: { round: number; ship: string; cause: DestructionCause };
   volleyDeclared: {

@@ -7,7 +7,13 @@ import type { Placement } from "../geometry/placement.ts";
 export interface Option {
   readonly id: string;
   readonly label: string;
+  /** For an ability: roughly what using it now is worth, in points. Below 0, a bot leaves it. */
+  readonly hint?: number;
 }
+
+/** What a player wants done when one of their optional cards could be used. */
+export const CARD_MODES = ["ask", "always", "never"] as const;
+export type CardMode = (typeof CARD_MODES)[number];
 
 /** The option that declines an action, an attack or an ability. */
 export const PASS = "pass";
@@ -22,7 +28,7 @@ interface Asked<Kind extends string, Answer> {
   readonly default: Answer;
 }
 
-export type ChoiceTopic = "order" | "action" | "attack" | "ability" | "maneuver" | "discard";
+export type ChoiceTopic = "order" | "action" | "attack" | "ability" | "maneuver" | "discard" | "detail";
 
 /** Answered with an option's id. */
 export interface ChoicePrompt extends Asked<"choice", string> {
@@ -70,11 +76,16 @@ export interface DicePrompt extends Asked<"dice", readonly number[]> {
   readonly ship: string;
   readonly pool: "attackDice" | "defenseDice";
   readonly selectable: readonly number[];
+  /** How many may be chosen. */
+  readonly most: number;
 }
 
 export type Prompt = ChoicePrompt | PlanPrompt | ShieldsPrompt | PlacePrompt | EchoPrompt | DicePrompt;
 export type Answer = Prompt["default"];
 
 /** What reaches a match from outside, unasked. */
-export type Signal = { type: "timeUp" } | { type: "concede"; seat: number } | { type: "stop"; seat: number };
+export type Signal =
+  | { type: "timeUp" }
+  | { type: "concede" | "stop"; seat: number }
+  | { type: "setCardMode"; seat: number; card: number; mode: CardMode };
 export type Input = Signal | { type: "answer"; seat: number; prompt: number; answer: Answer };

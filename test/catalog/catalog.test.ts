@@ -28,7 +28,7 @@ describe("the catalog", () => {
   });
 
   it("marks 62 cards plain and 13 inert", () => {
-    const byStatus = Object.groupBy(CARDS, cardStatus);
+    const byStatus = Object.groupBy(CARDS, (card) => cardStatus(card, false));
     assert.deepEqual([byStatus.plain?.length, byStatus.inert?.length], [62, 13]);
   });
 

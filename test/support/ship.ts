@@ -13,7 +13,7 @@ function shipCard(idOrClass) {
 export function ship(idOrClass = "Galaxy Class") {
   const card = shipCard(idOrClass);
   const { size } = classOf(card);
-  const spec = { card: card.id, cards: [], fields: {}, criticals: [], maneuver: undefined };
+  const spec = { card: card.id, cards: [], fields: {}, criticals: [], cardFields: {}, maneuver: undefined };
   const builder = {
     spec,
     at: (x, y, heading = 0) => builder.having({ x, y, heading }),
@@ -24,6 +24,11 @@ export function ship(idOrClass = "Galaxy Class") {
     with(...ids) {
       spec.cards.push(...ids);
       return builder;
+    },
+    /** Fields of a card aboard, such as `{ state: "disabled" }` or `{ tokens: 2 }`. */
+    withCard(id, fields) {
+      spec.cardFields[id] = fields;
+      return builder.with(id);
     },
     /** Any fields of a ship on the board, such as `{ shields: 0, battleStations: 1, lock: "cube" }`. */
     having(fields) {

@@ -12,11 +12,15 @@ export { CUBE_WEST_FACE, ship, wreck } from "./ship.ts";
 const FIRST_STEP = { activation: "startActivation", combat: "startCombat", volley: "declareVolley", end: "endPhase" };
 const SEATS = COLORS.map((color) => color.toLowerCase());
 
+/** A card's test swaps these for rules that lack the card. */
+export const rulesInUse = { current: RULES };
+
 function arrange(state, builders, { phase, round, wrecks }) {
   const { board, secrets } = state;
   for (const [index, { spec }] of builders.entries()) {
     const placed = Object.assign(board.ships[index], { status: "active", x: 50, y: 60 + index * 90 }, spec.fields);
     placed.criticals = spec.criticals.map((id) => ({ id, round: round - 1 }));
+    for (const card of placed.cards) Object.assign(card, spec.cardFields[card.id]);
     secrets.faceDownDamage[placed.id] = Array(placed.faceDownDamage).fill("directHit");
     secrets.dials[placed.id] = spec.maneuver ?? "straight-2";
   }
@@ -25,7 +29,8 @@ function arrange(state, builders, { phase, round, wrecks }) {
   board.round = phase === "planning" ? round - 1 : round;
   board.phase = phase === "volley" ? "combat" : phase;
   const steps = stepsOfRound(wolf359.stepsAt);
-  state.agenda = steps.slice(steps.findIndex(({ name }) => name === (FIRST_STEP[phase] ?? "startRound")));
+  const rest = steps.slice(steps.findIndex(({ name }) => name === (FIRST_STEP[phase] ?? "startRound")));
+  state.agenda = [{ name: "prepareShips" }, ...rest];
 }
 
 /** Dice fall as scripted, and blank once the script runs out. Unscripted lots and damage cards take the first. */
@@ -51,7 +56,15 @@ function scriptedChance(script, stateNow) {
  * After every input, a twin restored from the save must equal the game.
  */
 export function table(options) {
-  const { phase = "combat", round = 1, wrecks = [], rules = RULES, rolls = [], deals = [], lots = [] } = options;
+  const {
+    phase = "combat",
+    round = 1,
+    wrecks = [],
+    rules = rulesInUse.current,
+    rolls = [],
+    deals = [],
+    lots = [],
+  } = options;
   const colors = SEATS.filter((color, seat) => seat < 2 || options[color]);
   const fleets = colors.map((color) => ({
     name: color,
@@ -111,6 +124,7 @@ export function table(options) {
       /** One maneuver for each ship, in the fleet's order. */
       plan: (...maneuvers) =>
         self.answer(Object.fromEntries(self.prompt.ships.map(({ ship }, index) => [ship, maneuvers[index]]))),
+      setCardMode: (card, mode) => input(() => session.signal({ type: "setCardMode", seat, card: card.uid, mode })),
       concede: () => input(() => session.signal({ type: "concede", seat })),
       stop: () => input(() => session.signal({ type: "stop", seat })),
     };
@@ -130,6 +144,8 @@ export function table(options) {
       return session.unanswered[0];
     },
     ship: (id = "red-1") => shipById(state.board, id),
+    /** A card aboard a ship, by its id. */
+    card: (id, shipId = "red-1") => game.ship(shipId).cards.find((card) => card.id === id),
     events: (type?) => log.filter((event) => type === undefined || event.type === type),
     /** How many dice each roll had, for a reason such as "attack", "defense" or "reroll", by one ship or "cube". */
     diceRolled: (reason, id = "red-1") =>
@@ -147,6 +163,11 @@ export function table(options) {
         game[SEATS[game.prompt.seat]].answer(game.prompt.default);
       }
       return game;
+    },
+    /** Skips until an option is on offer, by its id or a pattern for its label, and takes it. */
+    use(wanted, chance?) {
+      game.skipUntil((prompt) => prompt?.options?.some(({ id, label }) => id === wanted || wanted.test?.(label)));
+      return game[SEATS[game.prompt.seat]].choose(wanted, chance);
     },
     /** Skips to the next Planning Phase's dials, or to the end of the match. */
     finishRound() {

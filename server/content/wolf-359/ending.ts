@@ -1,11 +1,10 @@
 import type { Board, EndReason } from "../../../shared/protocol/board.ts";
 import { seatsStillPlaying, sideOf } from "../../../shared/protocol/pieces.ts";
-import type { Signal } from "../../../shared/protocol/prompts.ts";
 import { required } from "../../../shared/required.ts";
 import { throwDice } from "../../rules/chance.ts";
 import { removeShip } from "../../rules/damage/damage.ts";
 import type { Game } from "../../rules/game.ts";
-import { type AnyAbility, ability } from "../../rules/timing/source.ts";
+import type { ScenarioSignal } from "../../rules/ruleset.ts";
 
 const SKUNK_MARGIN = 20;
 const ROLL_OFF = { die: "attack", count: 5, reason: "rollOff" } as const;
@@ -22,14 +21,10 @@ export function checkClock(game: Game): void {
   if (game.board.timeUp) finishNext(game);
 }
 
-export const endWithLastShip: AnyAbility = ability({
-  id: "endWithLastShip",
-  label: "The last ship is lost",
-  window: "destroyed",
-  frequency: "compulsory",
-  when: ({ game }) => noShipsRemain(game.board),
-  resolve: ({ game }) => finishNext(game),
-});
+/** Between steps, so that whatever a ship does as it dies is scored first. */
+export function endWithLastShip(game: Game): void {
+  if (game.board.phase !== "finished" && noShipsRemain(game.board)) finishNext(game);
+}
 
 function leaders(seats: readonly number[], measure: (seat: number) => number): number[] {
   const measures = seats.map(measure);
@@ -68,7 +63,7 @@ export function finish(game: Game): void {
   game.emit({ type: "matchEnded", scores, winner, battlePoints, reason: endReason(board) });
 }
 
-export function signalProblem({ board }: Game, signal: Signal): string | undefined {
+export function signalProblem({ board }: Game, signal: ScenarioSignal): string | undefined {
   if (board.phase === "finished") return "The match is over.";
   if (signal.type === "timeUp") return board.timeUp ? "Time is already up." : undefined;
   const playing = seatsStillPlaying(board);
@@ -78,7 +73,7 @@ export function signalProblem({ board }: Game, signal: Signal): string | undefin
 }
 
 /** The last player left may play on for the margin, so conceding cannot deny a skunk. */
-export function applySignal(game: Game, signal: Signal): "continue" | "abandonStep" {
+export function applySignal(game: Game, signal: ScenarioSignal): "continue" | "abandonStep" {
   const { board } = game;
   if (signal.type === "timeUp") {
     board.timeUp = true;

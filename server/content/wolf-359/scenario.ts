@@ -1,8 +1,9 @@
 import { CUBE } from "../../../shared/protocol/cube.ts";
+import { isShip } from "../../../shared/protocol/pieces.ts";
 import type { Scenario } from "../../rules/ruleset.ts";
 import type { Source } from "../../rules/timing/source.ts";
 import { applySignal, checkClock, endWithLastShip, finish, signalProblem } from "./ending.ts";
-import { scoreAttack, scoreCoordinatedAttack } from "./scoring.ts";
+import { scoreAttack, scoreCoordinatedAttack, scoreEffect } from "./scoring.ts";
 import { deploy, placeWreck, startDeployment } from "./setup.ts";
 import { cubeAttack, declareVolley } from "./volley.ts";
 import { WRECKS } from "./wrecks.ts";
@@ -10,9 +11,20 @@ import { WRECKS } from "./wrecks.ts";
 const alliedFleets: Source = {
   id: "alliedFleets",
   kind: "rule",
-  abilities: [scoreAttack, endWithLastShip],
+  abilities: [scoreAttack, scoreEffect],
   modifiers: [
-    { value: "mayAttack", overrides: true, apply: (may, { moment }) => may && moment.defender.id === CUBE.id },
+    {
+      value: "mayAttack",
+      overrides: true,
+      evenIfDestroyed: true,
+      apply: (may, { moment }) => may && moment.defender.id === CUBE.id,
+    },
+    {
+      value: "mayDamage",
+      overrides: true,
+      evenIfDestroyed: true,
+      apply: (may, { ship, moment: { target } }) => may && (!isShip(target) || target.seat === ship.seat),
+    },
   ],
 };
 
@@ -23,6 +35,7 @@ export const wolf359: Scenario = {
     roundEnd: [{ name: "checkClock" }],
   },
   steps: { placeWreck, startDeployment, deploy, declareVolley, cubeAttack, scoreCoordinatedAttack, checkClock, finish },
+  betweenSteps: endWithLastShip,
   sources: [alliedFleets],
   signalProblem,
   applySignal,

@@ -1,5 +1,4 @@
 import type { Fleet } from "../../../shared/fleet/fleet.ts";
-import { fleetTotal } from "../../../shared/fleet/total.ts";
 import { INCH, TABLE, place, roundLength } from "../../../shared/geometry/base.ts";
 import { findPlace } from "../../../shared/geometry/placement.ts";
 import type { Polygon } from "../../../shared/geometry/polygon.ts";
@@ -14,6 +13,7 @@ import { turnsInOrder } from "../../rules/phases/order.ts";
 import { FIRST_STEP } from "../../rules/ruleset.ts";
 import { createShip } from "../../rules/ships.ts";
 import { askWhereToEnter, everythingOnTable } from "../../rules/timing/entry.ts";
+import { dealFleets } from "../cards/deal.ts";
 import { WRECKS } from "./wrecks.ts";
 
 const WRECK_GAP = 4 * INCH;
@@ -21,28 +21,31 @@ const STARTING_AREA = { ...TABLE, east: STARTING_DEPTH };
 
 /** The table before any wreck is placed. The nth fleet takes seat n. */
 export function initialState(fleets: readonly Fleet[]): State {
+  const faceDownCards = {};
+  const dealt = dealFleets(fleets, faceDownCards);
   return {
     board: {
       round: 0,
       phase: "setup",
       timeUp: false,
-      sides: fleets.map((fleet) => ({
-        fleetName: fleet.name,
-        fleetTotal: fleetTotal(fleet),
+      sides: dealt.map(({ total, cards }, seat) => ({
+        fleetName: fleets[seat]?.name ?? "",
+        fleetTotal: total,
         initiative: 0,
         score: 0,
         conceded: false,
         battlePoints: 0,
+        cards,
       })),
-      ships: fleets.flatMap((fleet, seat) =>
-        fleet.ships.map((ship, index) => createShip(`${colorOf(seat).toLowerCase()}-${index + 1}`, seat, ship)),
+      ships: dealt.flatMap(({ ships }, seat) =>
+        ships.map((cards, index) => createShip(`${colorOf(seat).toLowerCase()}-${index + 1}`, seat, cards)),
       ),
       npcs: [{ ...CUBE }],
       obstacles: [],
       attacks: [],
       winner: -1,
     },
-    secrets: { dials: {}, decks: fleets.map(freshDeck), faceDownDamage: {} },
+    secrets: { dials: {}, decks: fleets.map(freshDeck), faceDownDamage: {}, faceDownCards, cardModes: {} },
     agenda: [FIRST_STEP],
   };
 }
@@ -77,7 +80,7 @@ export function* placeWreck(game: Game): Flow {
 }
 
 export function startDeployment(game: Game): void {
-  doNext(game, ...turnsInOrder(game.board, "deploy", game.board.ships, "rising"));
+  doNext(game, ...turnsInOrder(game.board, "deploy", game.board.ships));
 }
 
 export function deploy(game: Game, step: Step): Flow {

@@ -1,59 +1,77 @@
 import type { Face } from "../../../shared/odds/dice.ts";
+import type { Die } from "../../../shared/protocol/board.ts";
 import { labelOf } from "../../../shared/protocol/pieces.ts";
-import type { DicePrompt } from "../../../shared/protocol/prompts.ts";
-import { required } from "../../../shared/required.ts";
 import { ask } from "../ask.ts";
 import { roll } from "../chance.ts";
 import type { Flow } from "../game.ts";
-import type { Attack } from "../timing/moments.ts";
 import type { Context } from "../timing/source.ts";
+import type { Attack } from "./types.ts";
 
-export type Pool = DicePrompt["pool"];
+// Each of these works on the roll that is being modified.
 
-function announce({ game, ship, moment }: Context<Attack>, pool: Pool): void {
-  game.emit({ type: "diceChanged", ship: ship.id, pool, faces: moment[pool].map(({ face }) => face) });
+export function diceOf({ moment }: Context<Attack>): Die[] {
+  return moment[moment.pool];
 }
 
-export function convertAll(context: Context<Attack>, pool: Pool, from: Face, to: Face): void {
-  for (const die of context.moment[pool]) if (die.face === from) die.face = to;
-  announce(context, pool);
+export function announceDice(context: Context<Attack>): void {
+  const { game, ship, moment } = context;
+  game.emit({ type: "diceChanged", ship: ship.id, pool: moment.pool, faces: diceOf(context).map(({ face }) => face) });
+}
+
+export function convert(context: Context<Attack>, from: Face, to: Face, most = Infinity): void {
+  for (const die of diceOf(context)
+    .filter(({ face }) => face === from)
+    .slice(0, most))
+    die.face = to;
+  announceDice(context);
 }
 
 /** An added result is no die, so it cannot be rerolled. */
-export function addResult(context: Context<Attack>, pool: Pool, face: Face): void {
-  context.moment[pool].push({ face, rerolled: true });
-  announce(context, pool);
+export function addResult(context: Context<Attack>, face: Face): void {
+  const die = context.moment.pool === "attackDice" ? "attack" : "defense";
+  diceOf(context).push({ face, die, rerolled: false, fixed: true });
+  announceDice(context);
 }
 
-/** No die is rerolled twice. */
-export function rerollable(attack: Attack, pool: Pool): number[] {
-  return attack[pool].flatMap((die, index) => (die.rerolled ? [] : [index]));
+/** No die is rerolled twice, unless a card allows it. */
+export function isRerollable({ rerolled, fixed }: Die): boolean {
+  return !rerolled && !fixed;
 }
 
-/** Suggests the dice that show nothing of use. Choosing none backs out. */
-export function* pickDiceToReroll({ ship, moment }: Context<Attack>, pool: Pool): Flow<readonly number[] | null> {
-  const selectable = rerollable(moment, pool);
-  const isWasted = (face: Face | undefined): boolean =>
-    face === "blank" || (face === "battleStations" && ship.battleStations === 0);
-  const dice = yield* ask({
+/** Would the ship be glad to see this die roll again? */
+export function isUnwelcome({ ship, moment }: Context<Attack>, { face }: Die): boolean {
+  const isOwnRoll = ship === (moment.pool === "attackDice" ? moment.attacker : moment.defender);
+  if (!isOwnRoll) return face !== "blank" && face !== "battleStations";
+  return face === "blank" || (face === "battleStations" && ship.battleStations === 0);
+}
+
+/** Suggests the unwelcome dice, Criticals first. Choosing none backs out. */
+export function* pickDice(
+  context: Context<Attack>,
+  among: readonly Die[],
+  most: number,
+  purpose: string,
+): Flow<Die[] | null> {
+  const { ship, moment } = context;
+  const dice = diceOf(context);
+  const suggested = among
+    .filter((die) => isUnwelcome(context, die))
+    .sort((a, b) => Number(b.face === "crit") - Number(a.face === "crit"));
+  const chosen = yield* ask({
     kind: "dice",
     seat: ship.seat,
     ship: ship.id,
-    text: `${labelOf(ship)}: choose the dice to reroll`,
-    pool,
-    selectable,
-    default: selectable.filter((index) => isWasted(moment[pool][index]?.face)),
+    text: `${labelOf(ship)}: choose ${most === 1 ? "a die" : most < among.length ? `up to ${most} dice` : "the dice"} to ${purpose}`,
+    pool: moment.pool,
+    selectable: among.map((die) => dice.indexOf(die)),
+    most: Math.min(most, among.length),
+    default: suggested.slice(0, most).map((die) => dice.indexOf(die)),
   });
-  return dice.length === 0 ? null : dice;
+  return chosen.length === 0 ? null : dice.filter((_, index) => chosen.includes(index));
 }
 
-export function* reroll(context: Context<Attack>, pool: Pool, dice: readonly number[]): Flow {
+export function* reroll(context: Context<Attack>, dice: Die[]): Flow {
   const { game, moment } = context;
-  const [roller, die] =
-    pool === "attackDice" ? [moment.attacker, "attack" as const] : [moment.defender, "defense" as const];
-  const faces = yield* roll(game, roller, { die, count: dice.length, reason: "reroll" });
-  for (const [order, index] of dice.toSorted((a, b) => a - b).entries()) {
-    moment[pool][index] = { face: required(faces[order], "die"), rerolled: true };
-  }
-  announce(context, pool);
+  yield* roll(game, moment.pool === "attackDice" ? moment.attacker : moment.defender, dice, "reroll");
+  announceDice(context);
 }

@@ -1,20 +1,20 @@
 import { maneuverById } from "../../../shared/geometry/maneuver.ts";
 import type { Face } from "../../../shared/odds/dice.ts";
 import { DAMAGE_DECK, type DamageCardId } from "../../../shared/protocol/damage-deck.ts";
-import { labelOf } from "../../../shared/protocol/pieces.ts";
-import { choose } from "../ask.ts";
+import { chooseCard } from "../ask.ts";
+import { loseCards } from "../cards/card-changes.ts";
 import { rollOneAttackDie } from "../chance.ts";
 import type { Effect, Flow } from "../game.ts";
-import { changeAuxiliaryPower } from "../ships.ts";
 import type { Moments, WindowName } from "../timing/moments.ts";
 import { type AnyAbility, type Context, type Source, ability } from "../timing/source.ts";
+import { gainToken } from "../tokens.ts";
 import { destroyShip, sufferDamage } from "./damage.ts";
 import { turnFaceDown } from "./deck.ts";
 
 const CORE_EJECTED = "coreEjected";
 
-function sufferOne({ game, ship }: Context<unknown>): Flow {
-  return sufferDamage(game, ship, { hits: 1, crits: 0 }, "damageCard");
+function* sufferOne({ game, ship }: Context<unknown>): Flow {
+  yield* sufferDamage(game, ship, { hits: 1, crits: 0 }, "damageCard");
 }
 
 function turnDown({ game, ship, copy }: Context<unknown>): void {
@@ -56,22 +56,17 @@ function hasCore({ ship }: Context<unknown>): boolean {
   return !ship.effects.some(({ id }) => id === CORE_EJECTED);
 }
 
-function* discardWeapon({ game, ship }: Context<unknown>): Flow {
-  const options = ship.cards.flatMap(({ type, state, name }, index) =>
-    type === "weapon" && state !== "discarded" ? [{ id: `${index}`, label: name }] : [],
-  );
-  if (options.length === 0) return;
-  const text = `${labelOf(ship)}: discard a weapon`;
-  const card = ship.cards[Number(yield* choose({ seat: ship.seat, topic: "discard", ship: ship.id, text, options }))];
-  if (!card) return;
-  card.state = "discarded";
-  game.emit({ type: "cardDiscarded", ship: ship.id, card: card.id, name: card.name });
+function* discardWeapon(context: Context<unknown>): Flow {
+  const { game, ship } = context;
+  const weapons = ship.cards.filter(({ type, state }) => type === "weapon" && state !== "discarded");
+  const card = yield* chooseCard(ship, weapons, "discard a weapon", "discard");
+  if (card) yield* loseCards(game, ship, { cards: [card], change: "discard", by: context, isCost: false });
 }
 
 const BEHAVIOR: Record<DamageCardId, Omit<Source, "id" | "kind">> = {
   directHit: { whenDealt: sufferOne },
   minorExplosion: { whenDealt: onRollOf(["hit"], sufferOne) },
-  powerDisruption: { whenDealt: ({ game, ship }) => changeAuxiliaryPower(game, ship, 1) },
+  powerDisruption: { whenDealt: ({ game, ship }) => gainToken(game, ship, "auxiliaryPower") },
   munitionsFailure: { whenDealt: discardWeapon },
   warpCoreBreach: {
     abilities: [
@@ -87,7 +82,8 @@ const BEHAVIOR: Record<DamageCardId, Omit<Source, "id" | "kind">> = {
         window: "action",
         when: hasCore,
         resolve: ({ game, ship }) => {
-          ship.effects.push({ id: CORE_EJECTED, round: game.board.round });
+          const name = "Warp core ejected: top speed 1";
+          ship.effects.push({ id: CORE_EJECTED, round: game.board.round, name, count: 0, target: "", lasting: true });
         },
       }),
     ],

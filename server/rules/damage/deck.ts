@@ -1,5 +1,6 @@
 import type { Copy, Ship } from "../../../shared/protocol/board.ts";
-import { DAMAGE_DECK, type DamageCardId } from "../../../shared/protocol/damage-deck.ts";
+import { DAMAGE_DECK, type DamageCardId, damageCardFacts } from "../../../shared/protocol/damage-deck.ts";
+import type { Option } from "../../../shared/protocol/prompts.ts";
 import { required } from "../../../shared/required.ts";
 import type { DamageDeck, Game } from "../game.ts";
 
@@ -62,4 +63,13 @@ export function repairDamageCard(game: Game, ship: Ship, faceUp?: Copy): void {
 export function discardAllDamage(game: Game, ship: Ship): void {
   for (const copy of ship.criticals) repairDamageCard(game, ship, copy);
   while (ship.faceDownDamage > 0) repairDamageCard(game, ship);
+}
+
+/** The ids are those of the face-up cards, and "faceDown". */
+export function repairableCards(ship: Ship): Option[] {
+  const faceUp = [...new Set(ship.criticals.map(({ id }) => id))].map((id) => ({
+    id,
+    label: damageCardFacts(id).name,
+  }));
+  return ship.faceDownDamage > 0 ? [...faceUp, { id: "faceDown", label: "a face-down card" }] : faceUp;
 }

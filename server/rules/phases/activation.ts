@@ -1,21 +1,21 @@
-import { shipCardById } from "../../../shared/catalog/cards.ts";
 import type { DialEntry } from "../../../shared/catalog/types.ts";
 import { maneuverById } from "../../../shared/geometry/maneuver.ts";
 import type { Ship } from "../../../shared/protocol/board.ts";
 import { isInPlay, labelOf, seatsStillPlaying, shipsInPlay } from "../../../shared/protocol/pieces.ts";
 import { required } from "../../../shared/required.ts";
+import { actionStep } from "../actions/action-step.ts";
 import { choose } from "../ask.ts";
 import { type Flow, type Game, type Step, doNext } from "../game.ts";
 import { performManeuver } from "../movement.ts";
-import { choosableDialOf, defaultManeuver, dialOf } from "../ships.ts";
-import { modified } from "../timing/modifiers.ts";
+import { choosableDialOf, defaultManeuver, dialOf, mayFlyRed } from "../ships.ts";
 import { openForEachShip, openWindow } from "../timing/window.ts";
-import { nextOfGroup, shipsOfStep, startPhase, turnsInOrder } from "./order.ts";
+import { nextOfGroup, readSkills, shipsOfStep, startPhase, turnsInOrder } from "./order.ts";
 
 export function* startActivation(game: Game): Flow {
   startPhase(game, "activation");
-  doNext(game, ...turnsInOrder(game.board, "activate", shipsInPlay(game.board), "rising"));
   yield* openForEachShip(game, "activationStart");
+  readSkills(game);
+  doNext(game, ...turnsInOrder(game.board, "activate", shipsInPlay(game.board)));
 }
 
 export function endActivation(game: Game): Flow {
@@ -43,19 +43,19 @@ function* rivalPicksManeuver(game: Game, ship: Ship): Flow<DialEntry> {
 }
 
 function* revealDial(game: Game, ship: Ship): Flow<DialEntry> {
-  const planned = game.secrets.dials[ship.id];
-  const revealed = {
-    entry: required(
-      dialOf(game, ship).find(({ maneuver }) => maneuver === planned),
-      "dial",
-    ),
+  const planned = required(game.secrets.dials[ship.id], "dial");
+  // A maneuver that a card put on the dial is white.
+  const revealed: DialEntry = dialOf(game, ship).find(({ maneuver }) => maneuver === planned) ?? {
+    maneuver: planned,
+    color: "white",
   };
-  const { maneuver, color } = revealed.entry;
-  ship.maneuver = maneuver;
-  game.emit({ type: "maneuverRevealed", ship: ship.id, maneuver, color });
-  yield* openWindow(game, "dialRevealed", ship, revealed);
-  if (revealed.entry.color === "red" && ship.auxiliaryPower > 0) return yield* rivalPicksManeuver(game, ship);
-  return revealed.entry;
+  ship.maneuver = planned;
+  game.emit({ type: "maneuverRevealed", ship: ship.id, maneuver: planned, color: revealed.color });
+  const dial = { revealed, entry: revealed };
+  yield* openWindow(game, "dialRevealed", ship, dial);
+  if (dial.entry.color === "red" && !mayFlyRed(game, ship)) return yield* rivalPicksManeuver(game, ship);
+  if (dial.entry !== revealed) game.emit({ type: "maneuverReplaced", ship: ship.id, ...dial.entry });
+  return dial.entry;
 }
 
 export function* activate(game: Game, step: Step): Flow {
@@ -64,9 +64,8 @@ export function* activate(game: Game, step: Step): Flow {
   if (!ship) return;
   const entry = yield* revealDial(game, ship);
   if (isInPlay(ship)) yield* performManeuver(game, ship, entry);
-  if (isInPlay(ship)) yield* openWindow(game, "afterMove", ship, entry);
-  if (isInPlay(ship) && modified(game, "mayAct", ship, null, !ship.turn.stopped && ship.auxiliaryPower === 0)) {
-    const bar = modified(game, "actionBar", ship, null, shipCardById(ship.card).actions);
-    yield* openWindow(game, "action", ship, { bar });
-  }
+  if (isInPlay(ship) && entry.maneuver !== "stop-0") yield* openWindow(game, "afterMove", ship, entry);
+  if (isInPlay(ship)) yield* openWindow(game, "anyTime", ship, null);
+  yield* actionStep(game, ship);
+  if (isInPlay(ship)) yield* openWindow(game, "actionStepEnd", ship, null);
 }

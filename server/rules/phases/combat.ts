@@ -1,61 +1,37 @@
-import { lineOfSight } from "../../../shared/geometry/obstruction.ts";
-import type { Ship } from "../../../shared/protocol/board.ts";
-import { isInPlay, labelOf, shipsInPlay } from "../../../shared/protocol/pieces.ts";
-import { PASS } from "../../../shared/protocol/prompts.ts";
-import { choose } from "../ask.ts";
-import { resolveAttack } from "../combat/attack.ts";
-import { shotsOf } from "../combat/shots.ts";
+import { isInPlay, shipsInPlay } from "../../../shared/protocol/pieces.ts";
+import { offerAttack, shotsOf } from "../combat/shots.ts";
 import { type Flow, type Game, type Step, doNext } from "../game.ts";
-import { openForEachShip, openWindow } from "../timing/window.ts";
-import { nextOfGroup, shipsOfStep, startPhase, turnsInOrder } from "./order.ts";
+import { modified } from "../timing/modifiers.ts";
+import { offersIn } from "../timing/offers.ts";
+import { isWanted, openForEachShip, openWindow } from "../timing/window.ts";
+import { nextOfGroup, readSkills, shipsOfStep, startPhase, turnsInOrder } from "./order.ts";
 
 export function* startCombat(game: Game): Flow {
   startPhase(game, "combat");
-  doNext(game, ...turnsInOrder(game.board, "fire", shipsInPlay(game.board), "falling"));
   yield* openForEachShip(game, "combatStart");
-}
-
-function* offerAttack(game: Game, ship: Ship): Flow {
-  const shots = shotsOf(game, ship).map((shot) => {
-    const { line, blocker } = lineOfSight(shot.measurement, game.board.obstacles);
-    const { weapon, defender, measurement } = shot;
-    const label = `${weapon.name} at ${labelOf(defender)}, Range ${measurement.range}${blocker ? ", obstructed" : ""}`;
-    const id = `${weapon.id}:${defender.id}`;
-    return { id, label, weapon, defender, range: measurement.range, line, obstructed: blocker !== undefined };
-  });
-  const choice = yield* choose({
-    seat: ship.seat,
-    topic: "attack",
-    ship: ship.id,
-    text: `${labelOf(ship)}: attack?`,
-    options: [...shots.map(({ id, label }) => ({ id, label })), { id: PASS, label: "Hold fire" }],
-  });
-  const shot = shots.find(({ id }) => id === choice);
-  if (!shot || !isInPlay(ship)) return;
-
-  const { weapon, defender, range, obstructed, line } = shot;
-  const { round } = game.board;
-  game.emit({
-    type: "attackDeclared",
-    round,
-    seat: ship.seat,
-    ship: ship.id,
-    weapon: weapon.name,
-    range,
-    obstructed,
-    line,
-  });
-  ship.turn.attacked = true;
-  if (ship.cloak === "green") ship.cloak = "red";
-  yield* resolveAttack(game, { attacker: ship, defender, weapon, range, obstructed });
+  readSkills(game);
+  const turns = turnsInOrder(
+    game.board,
+    "fire",
+    shipsInPlay(game.board),
+    (ship) => -modified(game, "firingSkill", ship, null, ship.skill),
+  );
+  doNext(game, ...turns);
 }
 
 export function* fire(game: Game, step: Step): Flow {
   const group = shipsOfStep(game.board, step, "active");
-  // Only ships with a shot are worth putting in order.
-  const candidates = group.filter((ship) => shotsOf(game, ship).length > 0);
+  // Only ships with a shot, or with a card that might find them one, are worth putting in order.
+  const candidates = group.filter(
+    (ship) => shotsOf(game, ship).length > 0 || offersIn(game, "beforeAttack", ship, null).some(isWanted),
+  );
   const ship = yield* nextOfGroup(game, step, { group, candidates, text: "Which ship fires next?" });
   if (!ship) return;
+  yield* openWindow(game, "anyTime", ship, null);
   yield* openWindow(game, "beforeAttack", ship, null);
-  if (isInPlay(ship)) yield* offerAttack(game, ship);
+  if (isInPlay(ship)) yield* offerAttack(game, ship, shotsOf(game, ship));
+}
+
+export function endCombat(game: Game): Flow {
+  return openForEachShip(game, "anyTime");
 }

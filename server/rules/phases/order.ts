@@ -16,31 +16,33 @@ export function drawInitiative(game: Game): void {
   for (const [seat, side] of sides.entries()) side.initiative = ranked.indexOf(colorOf(seat));
 }
 
-/** A change of skill counts from the next phase, so skills are read here and nowhere else. */
+/** A change of skill counts from the next phase, so skills are read only as one begins. */
+export function readSkills(game: Game): void {
+  for (const ship of game.board.ships) if (ship.status !== "destroyed") ship.skill = skillOf(game, ship);
+}
+
 export function startPhase(game: Game, phase: Phase): void {
   const { board } = game;
   board.phase = phase;
-  for (const ship of board.ships) if (ship.status !== "destroyed") ship.skill = skillOf(game, ship);
   game.emit({ type: "phaseStarted", round: board.round, phase });
 }
 
 /** Lower goes first: by skill, fleet total, the ship's faction, then the lots. */
-function precedence(board: Board, ship: Ship, skillOrder: "rising" | "falling"): number {
+function precedence(board: Board, ship: Ship, skill: number): number {
   const side = sideOf(board, ship.seat);
   const faction = FACTIONS.indexOf(required(shipCardById(ship.card).factions[0], "faction"));
-  const skill = skillOrder === "rising" ? ship.skill : -ship.skill;
   return ((skill * 2 ** 16 + side.fleetTotal) * FACTIONS.length + faction) * board.sides.length + side.initiative;
 }
 
-/** One step for each group of ships that tie. A group has one owner, who orders it. */
+/** One step for each group of ships that tie, lowest rank first. A group has one owner, who orders it. */
 export function turnsInOrder(
   board: Board,
   name: string,
   ships: readonly Ship[],
-  skillOrder: "rising" | "falling",
+  rankOf = (ship: Ship): number => ship.skill,
 ): Step[] {
   const groups = new Map<number, string[]>();
-  for (const ship of ships) groups.getOrInsert(precedence(board, ship, skillOrder), []).push(ship.id);
+  for (const ship of ships) groups.getOrInsert(precedence(board, ship, rankOf(ship)), []).push(ship.id);
   return [...groups].sort(([a], [b]) => a - b).map(([, ids]) => ({ name, ships: ids }));
 }
 

@@ -5,7 +5,7 @@ import { askSealed } from "../ask.ts";
 import { type Flow, type Game, type Step, doNext } from "../game.ts";
 import { choosableDialOf, defaultManeuver, freshTurn } from "../ships.ts";
 import { openForEachShip } from "../timing/window.ts";
-import { startPhase } from "./order.ts";
+import { readSkills, startPhase } from "./order.ts";
 
 /** One entry for each seat that has any of these ships. */
 export function bySeat(board: Board, ships: readonly Ship[]): { seat: number; fleet: Ship[] }[] {
@@ -20,6 +20,7 @@ export function stepsOfRound(scenarioSteps: Game["scenarioSteps"]): Step[] {
     { name: "startActivation" },
     { name: "endActivation" },
     { name: "startCombat" },
+    { name: "endCombat" },
     ...scenarioSteps.playersFired,
     { name: "endPhase" },
     ...scenarioSteps.roundEnd,
@@ -30,13 +31,13 @@ export function stepsOfRound(scenarioSteps: Game["scenarioSteps"]): Step[] {
 export function* startRound(game: Game): Flow {
   const { board } = game;
   doNext(game, ...stepsOfRound(game.scenarioSteps));
-  if (board.round === 0) yield* openForEachShip(game, "gameStart");
   board.round++;
   for (const ship of board.ships) {
     ship.turn = freshTurn();
     ship.maneuver = "";
   }
   startPhase(game, "planning");
+  readSkills(game);
   yield* openForEachShip(game, "planningStart");
 }
 

@@ -26,8 +26,8 @@ export class Book {
     }
   }
 
-  effectWhenDealt(id: string): Source["whenDealt"] {
-    return this.#sources.find((source) => source.kind === "criticals" && source.id === id)?.whenDealt;
+  source(kind: Source["kind"], id: string): Source | undefined {
+    return this.#sources.find((source) => source.kind === kind && source.id === id);
   }
 
   abilities<Window extends WindowName>(window: Window): readonly Listed<Ability<Window>>[] | undefined {

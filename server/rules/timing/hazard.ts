@@ -1,12 +1,14 @@
 import type { Ship } from "../../../shared/protocol/board.ts";
 import type { HazardOutcome } from "../../../shared/protocol/events.ts";
 import type { Flow, Game } from "../game.ts";
+import type { Moments } from "./moments.ts";
 import { openWindow } from "./window.ts";
 
 /** Something that a ship runs into, such as an obstacle or a critical damage card. */
 export interface Hazard {
   readonly id: string;
   readonly name: string;
+  readonly kind: Moments["hazardMet"]["kind"];
   readonly isTriggered?: () => boolean;
   readonly isOvercome?: () => boolean;
   readonly effect?: () => Flow | void;
@@ -19,7 +21,7 @@ export interface Hazard {
 
 function* outcomeOf(game: Game, ship: Ship, hazard: Hazard): Flow<HazardOutcome> {
   if (hazard.isTriggered?.() === false) return "untriggered";
-  const meeting = { hazard: hazard.id, nullified: false };
+  const meeting = { hazard: hazard.id, kind: hazard.kind, nullified: false };
   yield* openWindow(game, "hazardMet", ship, meeting);
   if (meeting.nullified) return "nullified";
   if (hazard.isOvercome?.()) return "overcome";

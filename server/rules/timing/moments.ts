@@ -1,98 +1,188 @@
 import type { BarAction, DialEntry } from "../../../shared/catalog/types.ts";
-import type { Arc } from "../../../shared/geometry/measure.ts";
-import type { Damage, DieName, Face } from "../../../shared/odds/dice.ts";
-import type { CardAboard, Combatant, Die } from "../../../shared/protocol/board.ts";
+import type { Base } from "../../../shared/geometry/base.ts";
+import type { Polygon } from "../../../shared/geometry/polygon.ts";
+import type { Damage, Face } from "../../../shared/odds/dice.ts";
+import type { CardAboard, Combatant, Copy, Die, Ship } from "../../../shared/protocol/board.ts";
 import type { DestructionCause } from "../../../shared/protocol/events.ts";
-
-export interface Weapon {
-  readonly id: string;
-  readonly name: string;
-  readonly dice: number;
-  readonly arcs: readonly Arc[];
-  readonly ranges: readonly number[];
-  /** Only primary weapons get range bonuses. */
-  readonly isPrimary: boolean;
-}
-
-export interface Attack {
-  readonly attacker: Combatant;
-  readonly defender: Combatant;
-  readonly weapon: Weapon;
-  /** Never above 3. */
-  readonly range: number;
-  readonly obstructed: boolean;
-  readonly attackDice: Die[];
-  readonly defenseDice: Die[];
-  /** The uncancelled results, once they have been compared. */
-  damage: Damage;
-  cancelled: boolean;
-}
+import type { Attack, Weapon } from "../combat/types.ts";
 
 /** An action or ability between its initiation and its results. */
 export interface Initiation {
   readonly ability: string;
   readonly isAction: boolean;
+  /** The moment of the window in which it was used, and what was chosen for it. */
+  readonly moment: unknown;
+  readonly choice: unknown;
   cancelled: boolean;
+}
+
+export interface ActionTerms {
+  /** The bar actions on offer. */
+  readonly bar: readonly BarAction[];
+  /** They come from the ship's own bar, rather than from a card that names them. */
+  readonly isOwnBar: boolean;
+  readonly isFree: boolean;
+}
+
+export type Token = "evade" | "scan" | "battleStations" | "auxiliaryPower";
+
+/** The ship and card behind an effect. */
+export interface Origin {
+  readonly ship: Ship;
+  readonly copy: Copy;
+}
+
+export interface CardLoss {
+  /** A card that is taken off this list is spared. */
+  cards: CardAboard[];
+  readonly change: "disable" | "discard" | "steal";
+  readonly by: Origin;
+  /** It pays for the ability or attack of `by`. */
+  readonly isCost: boolean;
+}
+
+export interface Harm extends Damage {
+  readonly cause: DestructionCause;
+  readonly by: Combatant | undefined;
+  /** The id of the minefield or obstacle that did it. */
+  readonly hazard: string | undefined;
+}
+
+export interface Travel {
+  readonly start: Base;
+  /** Undefined for a sensor echo. */
+  readonly entry: DialEntry | undefined;
+  /** Did the template or the final base overlap this shape? */
+  readonly touches: (outline: Polygon) => boolean;
 }
 
 /** Every window, in the order of a round, with what its abilities can read and change. Each opens for one ship. */
 export interface Moments {
-  gameStart: null;
+  /** Before initiative and deployment. */
+  setup: null;
   planningStart: null;
   dialsLocked: null;
+  /** Skills are read after this window, and after `combatStart`. */
   activationStart: null;
-  dialRevealed: { entry: DialEntry };
-  /** The maneuver overlapped a ship or an obstacle. */
-  overlapped: { readonly bumped: readonly Combatant[]; readonly metObstacle: boolean };
-  hazardMet: { readonly hazard: string; nullified: boolean };
+  dialRevealed: { readonly revealed: DialEntry; entry: DialEntry };
+  /** A maneuver overlapped a ship or an obstacle. */
+  overlapped: { readonly bumped: readonly Combatant[]; readonly metObstacle: boolean; losesAction: boolean };
+  hazardMet: { readonly hazard: string; readonly kind: "obstacle" | "minefield" | "critical"; nullified: boolean };
+  /** After any maneuver or echo. */
+  travelled: Travel;
+  /** After any maneuver. */
   powerChecked: DialEntry;
+  /** After the planned maneuver only. */
   afterMove: DialEntry;
-  action: { readonly bar: readonly BarAction[] };
-  /** Responses to whatever the ship has just initiated. */
-  initiated: Initiation;
-  afterAction: Initiation;
+  /** Before the action step, before the ship's attack, before the scenario's attacks, and before the End Phase. */
+  anyTime: null;
+  action: ActionTerms;
+  /** The action step is over, or was lost. */
+  actionStepEnd: null;
   activationEnd: null;
   combatStart: null;
   beforeAttack: null;
-  // For the attacker and the defender in turn.
+
+  // An attack's windows open for the attacker unless they say otherwise.
   attackDeclared: Attack;
+  /** For the defender, before any roll. */
   attacked: Attack;
-  // For the attacker, the defender, then the attacker.
   rollAttackDice: Attack;
+  /** For the defender. */
   opposeAttackDice: Attack;
   modifyAttackDice: Attack;
-  // For the defender, the attacker, then the defender.
+  /** For the defender. */
   rollDefenseDice: Attack;
   opposeDefenseDice: Attack;
+  /** For the defender. */
   modifyDefenseDice: Attack;
-  // For the attacker, if anything is uncancelled.
+  /** Something is uncancelled. This window and the next can change `damage`. */
   attackHits: Attack;
+  /** For the defender. */
+  hitTaken: Attack;
   dealDamage: Attack;
-  sufferDamage: Damage & { readonly cause: DestructionCause };
   afterAttack: Attack;
+  /** For the defender. */
   afterDefense: Attack;
+
+  /** Before shields absorb any of it. */
+  sufferDamage: Harm;
+  /** What is left for the hull. */
+  hullDamage: Harm;
+  /** The ship survived, having lost this much. */
+  damaged: { readonly shields: number; readonly hull: number };
+  /** For a ship whose card damages a scenario's ship outside an attack. */
+  npcDamaged: Damage;
   destructionDue: { readonly cause: DestructionCause; prevented: boolean };
-  /** The ship has left the table, for whatever reason. */
+  /** The ship has left the table for good. */
   destroyed: { readonly cause: DestructionCause };
+  /** For an absent ship, as the End Phase begins. */
+  returning: null;
   endPhase: null;
-  diceRolled: { readonly die: DieName; readonly faces: Face[] };
+
+  // These can open at any point.
+  /** Responses to whatever the ship has just initiated. */
+  initiated: Initiation;
+  /** One of the ship's actions or optional abilities has had its results. */
+  resolved: Initiation;
+  diceRolled: { readonly dice: Die[]; readonly isReroll: boolean };
+  gainingToken: { readonly token: Token; prevented: boolean };
+  /** `copy` is the card that the token pays for; for the token's usual use, its id is "". */
+  spendingToken: { readonly token: Token | "lock"; readonly copy: Copy; prevented: boolean };
+  /** For the ship that carries the cards. */
+  losingCards: CardLoss;
+  /** A card aboard was disabled, discarded, re-enabled, taken or added. */
+  cardsChanged: null;
+}
+
+interface Valued<Value, Moment = null> {
+  value: Value;
+  moment: Moment;
 }
 
 /** Every value that a standing modifier can change, and what it is being worked out for. */
 export interface Values {
-  skill: { value: number; moment: null };
-  agility: { value: number; moment: null };
-  primaryWeapon: { value: number; moment: null };
-  dial: { value: readonly DialEntry[]; moment: null };
+  skill: Valued<number>;
+  /** Its skill, for the order of firing alone. */
+  firingSkill: Valued<number>;
+  agility: Valued<number>;
+  primaryWeapon: Valued<number>;
+  dial: Valued<readonly DialEntry[]>;
   /** The part of the dial that may be chosen. */
-  choosableDial: { value: readonly DialEntry[]; moment: null };
-  actionBar: { value: readonly BarAction[]; moment: null };
-  mayAct: { value: boolean; moment: null };
-  weapons: { value: readonly Weapon[]; moment: null };
-  mayAttack: { value: boolean; moment: { readonly defender: Combatant } };
-  attackDice: { value: number; moment: Attack };
-  defenseDice: { value: number; moment: Attack };
-  cardUsable: { value: boolean; moment: CardAboard };
+  choosableDial: Valued<readonly DialEntry[]>;
+  mayFlyRed: Valued<boolean>;
+  /** By anything but its planned maneuver. */
+  mayBeMoved: Valued<boolean>;
+  actionBar: Valued<readonly BarAction[]>;
+  /** Whether its auxiliary power tokens bar an action. */
+  powerBarsAction: Valued<boolean, ActionTerms & { readonly action: string }>;
+  mayAct: Valued<boolean, ActionTerms>;
+  mayCloak: Valued<boolean>;
+  mayRaiseShields: Valued<boolean>;
+  mayBeLocked: Valued<boolean>;
+  echoSpeeds: Valued<readonly number[]>;
+  weapons: Valued<readonly Weapon[]>;
+  needsLock: Valued<boolean, Weapon>;
+  mayAttack: Valued<boolean, { readonly defender: Combatant }>;
+  mayHoldFire: Valued<boolean>;
+  /** It may yet attack again this round, so bonus dice for the round are worth dividing. */
+  mayAttackAgain: Valued<boolean>;
+  mayDamage: Valued<boolean, { readonly target: Combatant }>;
+  // For the attacker.
+  attackDice: Valued<number, Attack>;
+  attackRangeDice: Valued<number, Attack>;
+  /** What a Battle Stations token turns its faces into. */
+  battleStationsFace: Valued<Face, Attack>;
+  // For the defender.
+  defenseDice: Valued<number, Attack>;
+  defenseRangeDice: Valued<number, Attack>;
+  scanPenalty: Valued<number, Attack>;
+  /** The dice that a minefield or obstacle rolls against it, and that it rolls in defense. */
+  hazardDice: Valued<number, { readonly kind: "obstacle" | "minefield" }>;
+  defendsAgainstHazard: Valued<boolean, { readonly kind: "obstacle" | "minefield" }>;
+  /** It can give and receive abilities that reach friendly ships. */
+  sharesAbilities: Valued<boolean>;
+  cardUsable: Valued<boolean, CardAboard>;
 }
 
 export type WindowName = keyof Moments;
