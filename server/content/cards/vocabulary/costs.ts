@@ -55,7 +55,9 @@ export function disableShields(count: number | "all"): Clause {
   return {
     when: ({ ship }) => ship.shields >= due(ship),
     hint: (context) => (drawsFire(context) ? -0.5 * POINTS_PER_DAMAGE * due(context.ship) : 0),
-    pay: ({ ship }) => void tokens.disableShields(ship, due(ship)),
+    pay: ({ ship }) => {
+      tokens.disableShields(ship, due(ship));
+    },
   };
 }
 
@@ -72,7 +74,9 @@ export function fedBy(token: HeldToken): Clause {
   const mark = `fedBy:${token}`;
   return {
     when: ({ ship }) => ship[token] > ship.turn.used.filter((each) => each === mark).length,
-    pay: ({ ship }) => void ship.turn.used.push(mark),
+    pay: ({ ship }) => {
+      ship.turn.used.push(mark);
+    },
   };
 }
 
@@ -96,5 +100,10 @@ export function spendDrones(count: number, { ifBorgCaptain = false } = {}): Clau
 
 /** The card's tokens count its uses so far. */
 export function timesPerGame(most: number): Clause {
-  return { when: (context) => thisCard(context).tokens < most, pay: (context) => void thisCard(context).tokens++ };
+  return {
+    when: (context) => thisCard(context).tokens < most,
+    pay: (context) => {
+      thisCard(context).tokens++;
+    },
+  };
 }

@@ -91,7 +91,9 @@ export function extraDice(count: number): Clause<Attack> {
       const isOwn = ship === (moment.pool === "attackDice" ? moment.attacker : moment.defender);
       return (isOwn ? count : -count) * POINTS_PER_ATTACK_DIE;
     },
-    resolve: ({ moment }) => void (moment.makeup[moment.pool].extraDice += count),
+    resolve: ({ moment }) => {
+      moment.makeup[moment.pool].extraDice += count;
+    },
   };
 }
 

@@ -67,12 +67,13 @@ export function whenFired(...parts: readonly Part[]): Part {
   return {
     brings,
     abilities: abilities.map((each) => {
-      const when = (context: Context<never>): boolean => isFiredWith(context) && each.when?.(context) !== false;
+      const when = (context: Context<never>): boolean =>
+        isFiredWith(context) && each.when?.(context as never) !== false;
       return { ...each, frequency: each.frequency ?? "oncePerWindow", anyState: true, when } as AnyAbility;
     }),
     modifiers: modifiers.map((each) => {
       const apply = (value: never, context: Context<never>): unknown =>
-        isFiredWith(context) ? each.apply(value, context) : value;
+        isFiredWith(context) ? each.apply(value, context as never) : value;
       return { ...each, anyState: true, apply } as AnyModifier;
     }),
   };
