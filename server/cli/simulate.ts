@@ -28,7 +28,9 @@ async function loadFleet(name: string): Promise<Fleet> {
   if (!existsSync(name))
     throw new UsageError(`"${name}" is neither a file nor a preset fleet (${DEFAULT_FLEETS.join(", ")}).`);
   const { readFleetFile } = await import("./read-fleet.ts");
-  return readFleetFile(name);
+  const fleet = await readFleetFile(name);
+  if (fleet.ships.length === 0) throw new UsageError(`${name} holds no ships.`);
+  return fleet;
 }
 
 async function seatsFrom({ fleet = [], bot = [] }: SimulateOptions): Promise<Pick<Simulation, "fleets" | "bots">> {
