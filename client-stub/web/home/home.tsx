@@ -1,5 +1,43 @@
 import type { VNode } from "preact";
+import { NameField } from "../ui/fields.tsx";
+import { Hero } from "./hero.tsx";
+import { JoinByLink } from "./join-by-link.tsx";
+import { MyMatches } from "./my-matches.tsx";
+import { OpenTable } from "./open-table.tsx";
+import { PlayBot } from "./play-bot.tsx";
+import "./home.css";
 
 export function Home(): VNode {
-  return <h1>The Battle of Wolf 359</h1>;
+  return (
+    <>
+      <section class="hero">
+        <div class="stack">
+          <h1>The Battle of Wolf 359</h1>
+          <p class="muted">
+            A Borg Cube is on its way to Earth. Fly beside your rivals, hide among the wrecks, and hit it harder than
+            they do. A Star Trek: Attack Wing scenario for two to four players, with no sign-up.
+          </p>
+          <NameField />
+        </div>
+        <Hero />
+      </section>
+      <MyMatches />
+      <div class="columns">
+        <PlayBot />
+        <OpenTable />
+        <div class="stack">
+          <JoinByLink />
+          <section class="panel stack">
+            <h2>Between matches</h2>
+            <p>
+              <a href="/fleets">Build or import a fleet</a>
+            </p>
+            <p>
+              <a href="/replay/file">Open a replay file</a>
+            </p>
+          </section>
+        </div>
+      </div>
+    </>
+  );
 }

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { BASE_SIZES, type Pose } from "../../../shared/geometry/base.ts";
+import type { Npc, Ship, Side } from "../../../shared/protocol/board.ts";
+import { labelOf, numberOf } from "../../../shared/protocol/pieces.ts";
+import { CubeArt } from "./art/cube.tsx";
+import { ShipArt } from "./art/ships.tsx";
+import { classOfCard } from "./catalog.ts";
+import { Label, Square, transformOf } from "./drawing.tsx";
+
+/** By seat, so that a piece's owner can be told without its colour. */
+const INITIALS = ["R", "B", "Gr", "Go"];
+
+export function callSignOf(ship: Ship): string {
+  return `${INITIALS[ship.seat]}${numberOf(ship)}`;
+}
+
+interface ShipPieceProps {
+  readonly ship: Ship;
+  readonly at?: Pose;
+  readonly class?: string;
+  readonly onClick?: () => void;
+}
+
+export function ShipPiece({ ship, at = ship, class: kind = "", onClick }: ShipPieceProps): VNode {
+  const half = ship.size / 2;
+  return (
+    <g
+      class={`ship seat-${ship.seat} ${ship.cloak === "none" ? "" : "cloaked"} ${kind}`}
+      data-ship={ship.id}
+      onClick={onClick}
+    >
+      <title>{labelOf(ship)}</title>
+      <g transform={transformOf(at)}>
+        <Square class="base" size={ship.size} />
+        <path class="bow" d={`M${half} ${-half}V${half}`} />
+        <g transform={`scale(${ship.size / BASE_SIZES.standard})`}>
+          <ShipArt shipClass={classOfCard(ship.card)?.id} />
+        </g>
+      </g>
+      <Label at={{ x: at.x - half + 2, y: at.y + half + 1 }} text={callSignOf(ship)} class="call-sign" />
+    </g>
+  );
+}
+
+const COUNTER_VALUES = [50, 20, 10, 5, 1];
+
+function countersFor(score: number): number[] {
+  const value = COUNTER_VALUES.find((each) => each <= score);
+  return value ? [value, ...countersFor(score - value)] : [];
+}
+
+/** Each side's damage counters lie on the Cube in a row, highest first, overlapping when there are many. */
+export function CubePiece({ cube, sides }: { cube: Npc; sides: readonly Side[] }): VNode {
+  return (
+    <g class="cube" transform={transformOf(cube)}>
+      <title>{cube.name}</title>
+      <Square class="base" size={cube.size} />
+      <CubeArt />
+      {sides.map(({ score }, seat) => (
+        <g key={seat} class={`counters seat-${seat}`}>
+          {countersFor(score).map((value, index, counters) => {
+            const at = { x: -48 + index * Math.min(21, 96 / (counters.length - 1)), y: 22 - 24 * seat };
+            return (
+              <g key={index}>
+                <circle cx={at.x} cy={at.y} r="10.5" />
+                <Label at={at} text={value} />
+              </g>
+            );
+          })}
+        </g>
+      ))}
+    </g>
+  );
+}
