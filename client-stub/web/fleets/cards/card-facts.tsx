@@ -33,13 +33,14 @@ function Values({ card }: { card: ShipCard | FlagshipCard }): VNode {
   );
 }
 
-export function kindOf(card: Card): string {
+function kindOf(card: Card): string {
   const factions = card.factions.map(factionName).join("/");
   return factions ? `${factions} ${typeName(card.type)}` : typeLabel(card.type);
 }
 
 function printedFacts(card: Card): string {
   const slots = [...Map.groupBy(slotsGivenBy(card), (type) => type)].map(([type, { length }]) => `${length} ${type}`);
+  const [set] = setsOf(card);
   return [
     kindOf(card),
     card.type === "ship" && card.unique && classOf(card).name,
@@ -48,7 +49,7 @@ function printedFacts(card: Card): string {
     "dice" in card && card.dice && `${card.dice} dice`,
     "range" in card && card.range && `Range ${[...new Set([card.range[0], card.range.at(-1)])].join("-")}`,
     slots.length > 0 && `slots: ${slots.join(", ")}`,
-    setsOf(card)[0]?.name,
+    set && card.type !== "resource" && `from ${set.name}`,
   ]
     .filter(Boolean)
     .join(" · ");
