@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import seedrandom from "seedrandom";
+import { luckOf } from "../../../client-stub/web/result/statistics.ts";
 import { CARDS } from "../../../shared/catalog/cards.ts";
 import { drawStream } from "../../../shared/fairness/stream.ts";
 import { PRESETS } from "../../../shared/fleet/presets.ts";
 import { DIE_FACES } from "../../../shared/odds/dice.ts";
+import { assertFields } from "../../rules/support.ts";
 import { assertMatchSound, playChecked } from "../../support/invariants.ts";
 
 const FLEETS = Object.values(PRESETS);
@@ -65,6 +67,16 @@ describe("one random match", () => {
       rollers.add(event.seat);
     }
     assert.deepEqual(rollers, new Set([0, 1, null]));
+  });
+
+  it("shows each roller's attack dice exactly as the log has them", () => {
+    const rolls = events.filter(({ die, reason }) => die === "attack" && ["attack", "reroll"].includes(reason));
+    for (const roller of [0, 1, null]) {
+      const faces = rolls.filter(({ seat }) => seat === roller).flatMap((roll) => roll.faces);
+      const successes = faces.filter((face) => face === "hit" || face === "crit").length;
+      assert.ok(successes > 0);
+      assertFields(luckOf(events, roller, "attack"), { dice: faces.length, successes, expected: faces.length / 2 });
+    }
   });
 
   const first = (log, type, test = (_event) => true) => log.find((event) => event.type === type && test(event));
