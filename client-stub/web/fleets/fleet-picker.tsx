@@ -10,9 +10,10 @@ import { fleetTotal } from "../../../shared/fleet/total.ts";
 import { hasBoosterShip } from "./booster.ts";
 import { Editor } from "./editor/editor.tsx";
 import { FleetRow } from "./fleet-row.tsx";
+import { takeFocus } from "./focus.ts";
 import { ImportPanel } from "./import/import-panel.tsx";
 import { save, useShelf } from "./saved.ts";
-import { limitOf, rosterOf } from "./words.ts";
+import { limitOf, rosterOf, titleOf } from "./words.ts";
 import "./fleets.css";
 
 export interface FleetPickerProps {
@@ -27,7 +28,7 @@ function trimmed(preset: Fleet, format: Format): Fleet {
   return fits ? preset : trimmed({ ...preset, ships: preset.ships.slice(0, -1) }, format);
 }
 
-export default function FleetPicker({ format: choice, booster, onChoose }: FleetPickerProps): VNode {
+function Candidates({ format: choice, booster, onChoose }: FleetPickerProps): VNode {
   const format = resolveFormat(choice);
   const { fleets } = useShelf();
   const [editing, setEditing] = useState<Fleet>();
@@ -116,5 +117,30 @@ export default function FleetPicker({ format: choice, booster, onChoose }: Fleet
         Build a fleet of {limitOf(format)} here
       </button>
     </div>
+  );
+}
+
+/** Folds up once a fleet is picked, which brings the lobby's next step into view. */
+export default function FleetPicker({ format, booster, onChoose }: FleetPickerProps): VNode {
+  const [picked, setPicked] = useState<Fleet>();
+  const pick = (fleet: Fleet): void => {
+    setPicked(fleet);
+    onChoose({ ...fleet, name: titleOf(fleet) });
+  };
+  return (
+    <>
+      <div hidden={picked !== undefined}>
+        <Candidates format={format} booster={booster} onChoose={pick} />
+      </div>
+      {picked && (
+        <ul class="plain-list">
+          <FleetRow fleet={picked} verdict={checkFleet(picked, resolveFormat(format), booster)}>
+            <button type="button" class="small" ref={takeFocus} onClick={() => setPicked(undefined)}>
+              Pick another
+            </button>
+          </FleetRow>
+        </ul>
+      )}
+    </>
   );
 }

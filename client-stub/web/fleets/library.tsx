@@ -9,6 +9,7 @@ import { PRESETS } from "../../../shared/fleet/presets.ts";
 import { Problem } from "../ui/problem.tsx";
 import type { Opened } from "./editor/use-work.ts";
 import { FleetRow } from "./fleet-row.tsx";
+import { takeFocus } from "./focus.ts";
 import { FORMAT_LABELS, FormatFields } from "./format-fields.tsx";
 import { ImportPanel } from "./import/import-panel.tsx";
 import { NOT_SAVED, remove, save, useShelf, type Build, type Saved } from "./saved.ts";
@@ -37,7 +38,7 @@ function SavedFleets({ onOpen }: { onOpen: (opened: Opened) => void }): VNode {
       {deleted.map((saved) => (
         <p key={saved.id} class="fleet-line warn" role="status">
           <span>Deleted {titleOf(saved.build.fleet)}.</span>
-          <button type="button" class="small" ref={focusOnce} onClick={() => restore(saved)}>
+          <button type="button" class="small" ref={takeFocus} onClick={() => restore(saved)}>
             Undo
           </button>
         </p>
@@ -73,10 +74,6 @@ function SavedFleets({ onOpen }: { onOpen: (opened: Opened) => void }): VNode {
       )}
     </>
   );
-}
-
-function focusOnce(button: HTMLButtonElement | null): void {
-  button?.focus();
 }
 
 interface LibraryProps {

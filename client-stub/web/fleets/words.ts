@@ -3,13 +3,14 @@ import { displayName, typeName } from "../../../shared/catalog/describe.ts";
 import type { CardType } from "../../../shared/catalog/types.ts";
 import type { Fleet } from "../../../shared/fleet/fleet.ts";
 import type { Format } from "../../../shared/fleet/formats.ts";
+import { capitalized } from "../ui/words.ts";
 
 export function titleOf({ name }: Fleet): string {
   return name.trim() || "Unnamed fleet";
 }
 
 export function typeLabel(type: CardType): string {
-  return typeName(type).replace(/^./, (letter) => letter.toUpperCase());
+  return capitalized(typeName(type));
 }
 
 /** "U.S.S. Reliant, 2 × Galaxy Class". */

@@ -10,6 +10,7 @@ import { normalizeFleet } from "../../../../shared/fleet/normalize.ts";
 import { Problem } from "../../ui/problem.tsx";
 import { hasBoosterShip } from "../booster.ts";
 import { Chooser, type Offer } from "../cards/chooser.tsx";
+import { useKeptFocus } from "../focus.ts";
 import { Problems, Warnings } from "../problems.tsx";
 import { NOT_SAVED, type Saved } from "../saved.ts";
 import { limitOf } from "../words.ts";
@@ -19,7 +20,6 @@ import { ExportPanel } from "./export-panel.tsx";
 import { FormatPanel } from "./format-panel.tsx";
 import { ResourcePanel } from "./resource-panel.tsx";
 import { ShipPanel } from "./ship-panel.tsx";
-import { useKeptFocus } from "./use-kept-focus.ts";
 import { useWork, type Opened, type Work } from "./use-work.ts";
 
 function NameRow({ work: { build, saveState, change } }: { work: Work }): VNode {

@@ -5,6 +5,7 @@ import { removeShip } from "../../../../shared/fleet/edit.ts";
 import { shipLabel } from "../../../../shared/fleet/legality/problem.ts";
 import { explainPrice, type PricedShip } from "../../../../shared/fleet/ship-price.ts";
 import { CardFacts } from "../cards/card-facts.tsx";
+import { DialChart } from "../cards/dial-chart.tsx";
 import type { Bench } from "./bench.ts";
 import { Slots } from "./slots.tsx";
 
@@ -46,6 +47,7 @@ export function ShipPanel({ bench, priced: { ship, cost }, index }: ShipPanelPro
             The ship alone: {ship.cost} SP{ship.adjustments.length > 0 && ` (${explainPrice(ship)})`}
           </p>
         </div>
+        {shipClass && <DialChart dial={shipClass.dial} />}
       </div>
       <Slots bench={bench} holder={index} />
     </section>

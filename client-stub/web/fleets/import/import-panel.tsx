@@ -15,9 +15,9 @@ function selectLine(box: HTMLTextAreaElement, line: number): void {
 }
 
 export function ImportPanel({ link, ...reading }: ReadingProps & { link?: string }): VNode {
-  const source = useSource(link);
-  const { text, replaced } = source;
   const box = useRef<HTMLTextAreaElement>(null);
+  const source = useSource(box, link);
+  const { text, replaced } = source;
   const chooser = useRef<HTMLInputElement>(null);
   const showLine = (line: number): void => {
     if (box.current) selectLine(box.current, line);

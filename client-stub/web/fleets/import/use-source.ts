@@ -1,3 +1,4 @@
+import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MAX_INPUT_BYTES, TOO_LARGE } from "../../../../shared/fleet/import/index.ts";
 
@@ -37,8 +38,13 @@ function isField(target: EventTarget | null): boolean {
   return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 }
 
+/** A lobby shows a second box in a dialog, for a bot's fleet. */
+function isInFront(box: HTMLElement | null): boolean {
+  return box !== null && box.checkVisibility() && box.closest("dialog") === document.querySelector("dialog:modal");
+}
+
 /** The text to import. It survives a reload, and takes whatever is dropped or pasted anywhere on the page. */
-export function useSource(link?: string): SourceControls {
+export function useSource(box: RefObject<HTMLElement | null>, link?: string): SourceControls {
   const [source, setSource] = useState<Source>(() =>
     link ? { text: link, replaced: readDraft() } : { text: readDraft() },
   );
@@ -65,6 +71,7 @@ export function useSource(link?: string): SourceControls {
 
   useLayoutEffect(() => {
     const take = (event: Event, data: DataTransfer | null): void => {
+      if (!isInFront(box.current)) return;
       const text = data?.getData("text/plain") ?? "";
       const isTyping = isField(event.target) && text.length <= MAX_INPUT_BYTES;
       if (data?.files.length) readFiles(data.files);
@@ -75,6 +82,7 @@ export function useSource(link?: string): SourceControls {
     const listening = new AbortController();
     const { signal } = listening;
     const hover = (event: DragEvent): void => {
+      if (!isInFront(box.current)) return;
       event.preventDefault();
       setDragging(true);
     };

@@ -12,3 +12,8 @@ export function useKeptFocus(whole: RefObject<HTMLElement | null>, edited: unkno
     if (target instanceof Element && !target.closest("dialog")) panel.current = target.closest("section[tabindex]");
   };
 }
+
+/** A `ref` for a button that appears in place of the one just pressed. */
+export function takeFocus(button: HTMLButtonElement | null): void {
+  button?.focus();
+}
