@@ -53,7 +53,12 @@ function firstDifference(recorded: object | undefined, due: object | undefined):
 function* boardsOf({ frames }: Replay): Generator<[index: number, board: object], undefined> {
   const board = {};
   for (const [index, { patch }] of frames.entries()) {
-    if (patch.length > 0) yield [index, jsonPatch.applyPatch(board, structuredClone(patch)).newDocument];
+    try {
+      jsonPatch.applyPatch(board, structuredClone(patch), true);
+    } catch {
+      throw new Error(`the patch of frame ${index} does not apply`);
+    }
+    if (patch.length > 0) yield [index, board];
   }
 }
 

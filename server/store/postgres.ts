@@ -4,8 +4,8 @@ import pg from "pg";
 const PATIENCE = 5000;
 
 /**
- * After a time-out the rollback may never be sent, and whoever used the connection next would commit half of a
- * transaction. So a connection that has failed once is closed, which rolls back for certain.
+ * A connection whose query timed out may wait for that answer for ever, and the pool would keep handing it out.
+ * So one that has failed is closed, which also rolls back its transaction.
  */
 function closedOnFailure(client: pg.PoolClient): PostgresPoolClient {
   let failure: Error | undefined;

@@ -33,7 +33,7 @@ export function readReplay(text: string): { replay: Replay } | { problem: string
   try {
     value = JSON.parse(text);
   } catch {
-    return { problem: "it is not complete JSON, so it is cut short or is not a replay" };
+    return { problem: "it is not valid JSON, so it was cut short or edited, or is not a replay" };
   }
   const format = stamp.safeParse(value).data?.format;
   if (format === undefined) return { problem: "it is not a wolf359 replay" };

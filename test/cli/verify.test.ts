@@ -111,6 +111,10 @@ describe("wolf359 verify", () => {
       forgery((replay) => replay.events.splice(replay.events.indexOf(firstRoll(replay)), 1)),
       /was next/,
     );
+    assert.match(
+      forgery(({ frames }) => (frames[0].patch[0].op = "ADD")),
+      /patch of frame 0 does not apply/,
+    );
     const moveCube = { op: "replace", path: "/npcs/0/x", value: 1 };
     assert.match(
       forgery(({ frames }) => frames[1].patch.push(moveCube)),

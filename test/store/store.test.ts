@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { Store } from "../../server/store/store.ts";
 import { usePostgres } from "../support/postgres.ts";
+import { relay } from "../support/wire.ts";
 
 const write = (id, changes = {}) => ({
   id,
@@ -126,6 +127,22 @@ describe("the store on PostgreSQL", () => {
     await client.end();
   };
   const opened = behavesAsAStore({ create: async () => ({ url: await cluster.newDatabase() }), run });
+
+  it("gives up a connection that has stopped answering", async () => {
+    const url = new URL(`${opened.location.url}?query_timeout=1000`);
+    const network = await relay(Number(url.port));
+    url.port = new URL(network.url).port;
+    const impatient = await Store.open({ url: url.href });
+    try {
+      network.losesReplies = true;
+      await assert.rejects(impatient.hasDeadlines(), /timeout/);
+      network.losesReplies = false;
+      assert.equal(await impatient.hasDeadlines(), false);
+    } finally {
+      network.close();
+      await impatient.close();
+    }
+  });
 
   it("keeps no half of a commit that timed out", async () => {
     const { url } = opened.location;
