@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { simulateWithReplay } from "../../server/match/simulate.ts";
 import { drawStream } from "../../shared/fairness/stream.ts";
 import { PRESETS } from "../../shared/fleet/presets.ts";
+import { DIE_FACES } from "../../shared/odds/dice.ts";
 
 // A second verifier, written from the document alone.
 
@@ -55,6 +56,10 @@ describe("the documented derivation", () => {
       words.map((_, index) => drawStream(seed, entropy)(index, 2 ** 32)),
       words,
     );
+  });
+
+  it("lists the faces of every die in order", () => {
+    for (const [die, faces] of Object.entries(DIE_FACES)) assert.deepEqual(facesOf(die), faces);
   });
 
   it("gives every die and lot of a whole match", () => {

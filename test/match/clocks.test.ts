@@ -188,6 +188,17 @@ describe("clocks", () => {
     );
   });
 
+  it("finishes a match whose last player leaves after a concession, once time is up", async () => {
+    const { id, clients, players } = await planning({ minutes: 10 });
+    await players[0].send({ type: "concede" });
+    await leave(players);
+    await test.advance(10 * MINUTE);
+    assert.equal((await clients[1].unfinishedTables()).length, 1);
+    await test.advance(7 * MINUTE);
+    const { events } = await clients[0].replay(id);
+    assert.deepEqual([events.at(-1).winner, events.at(-1).reason], [1, "concession"]);
+  });
+
   it("does not charge for the time that the server is down", async () => {
     const { players } = await planning();
     await test.advance(10.5 * SECOND);

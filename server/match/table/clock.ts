@@ -17,7 +17,9 @@ export function isHurried({ settings }: TableRecord, seat: SeatRecord): boolean 
 
 /** Nobody waits for a lone player, unless the table is one that an absence can forfeit. */
 export function hasLimits(record: TableRecord, board: Board): boolean {
-  return people(record, board).length > 1 || record.settings.absenceMinutes > 0;
+  if (people(record, board).length > 1 || record.settings.absenceMinutes > 0) return true;
+  // Those who conceded do wait for the result, so the last player cannot hold it up outside the match clock.
+  return (board.timeUp || board.round === 0) && board.sides.some(({ conceded }) => conceded);
 }
 
 export function deadlineFor(record: TableRecord, seat: SeatRecord, prompt: Prompt, now: number): number | null {

@@ -142,8 +142,8 @@ export class Table {
       const prompt = unanswered.find((open) => open.seat === index);
       // Events that answer nothing, such as the hour ending, do not renew a limit either.
       const mark = prompt && seat.waiting?.prompt === prompt.id ? seat.waiting.mark : progress;
-      const deadline =
-        seat.waiting?.mark === mark ? seat.waiting.deadline : prompt && deadlineFor(this.record, seat, prompt, now);
+      const running = seat.waiting?.mark === mark ? seat.waiting.deadline : null;
+      const deadline = running ?? (prompt && deadlineFor(this.record, seat, prompt, now));
       seat.waiting = prompt ? { prompt: prompt.id, mark, deadline: isLimited ? (deadline ?? null) : null } : null;
     }
   }
