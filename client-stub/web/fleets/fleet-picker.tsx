@@ -37,7 +37,7 @@ function Candidates({ format: choice, booster, onChoose }: FleetPickerProps): VN
     return (
       <div class="stack">
         <div class="row">
-          <button type="button" class="small" onClick={() => setEditing(undefined)}>
+          <button type="button" class="small" ref={takeFocus} onClick={() => setEditing(undefined)}>
             Back to the fleets
           </button>
           <span class="note">Changes are saved as a new fleet.</span>

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { FORMAT_NAMES, formatSchema, PRICE_LISTS, resolveFormat } from "../../../shared/fleet/formats.ts";
+import { formatSchema, resolveFormat } from "../../../shared/fleet/formats.ts";
 import type { Format, FormatChoice, FormatName, PriceList } from "../../../shared/fleet/formats.ts";
+import { SelectField } from "../ui/fields.tsx";
 
 type Figure = Exclude<keyof Format, "prices">;
 
-export const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
+export const FORMAT_TITLES: Readonly<Record<FormatName, string>> = {
   open: "Open",
   collective: "Collective",
   "october-2014": "October 2014",
@@ -19,7 +20,7 @@ const FIGURES: readonly (readonly [Figure, string])[] = [
   ["minShips", "Fewest ships"],
   ["shipCap", "Cap on one ship (SP)"],
   ["largeShipCost", "A large ship costs (SP)"],
-  ["largeShipUpgrades", "It may add (SP)"],
+  ["largeShipUpgrades", "A large ship may add (SP)"],
 ];
 
 interface FigureProps {
@@ -72,34 +73,18 @@ export function FormatFields({ value, onChange }: FormatFieldsProps): VNode {
   return (
     <div class="stack">
       <div class="columns" style={{ "--column": "8rem" }}>
-        <label class="field">
-          Format
-          <select
-            value={name}
-            onChange={({ currentTarget }) =>
-              onChange({ name: currentTarget.value as FormatName, prices: value.prices })
-            }
-          >
-            {FORMAT_NAMES.map((each) => (
-              <option key={each} value={each}>
-                {FORMAT_LABELS[each]}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label class="field">
-          Price list
-          <select
-            value={format.prices}
-            onChange={({ currentTarget }) => onChange({ ...value, prices: currentTarget.value as PriceList })}
-          >
-            {PRICE_LISTS.map((each) => (
-              <option key={each} value={each}>
-                {PRICE_LABELS[each]}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectField
+          label="Format"
+          options={FORMAT_TITLES}
+          value={name}
+          onChange={(chosen) => onChange({ name: chosen, prices: value.prices })}
+        />
+        <SelectField
+          label="Price list"
+          options={PRICE_LABELS}
+          value={format.prices}
+          onChange={(prices) => onChange({ ...value, prices })}
+        />
       </div>
       <details>
         <summary class="note">Change the figures</summary>

@@ -10,7 +10,7 @@ import { Problem } from "../ui/problem.tsx";
 import type { Opened } from "./editor/use-work.ts";
 import { FleetRow } from "./fleet-row.tsx";
 import { takeFocus } from "./focus.ts";
-import { FORMAT_LABELS, FormatFields } from "./format-fields.tsx";
+import { FORMAT_TITLES, FormatFields } from "./format-fields.tsx";
 import { ImportPanel } from "./import/import-panel.tsx";
 import { NOT_SAVED, remove, save, useShelf, type Build, type Saved } from "./saved.ts";
 import { titleOf } from "./words.ts";
@@ -54,7 +54,7 @@ function SavedFleets({ onOpen }: { onOpen: (opened: Opened) => void }): VNode {
               key={saved.id}
               fleet={fleet}
               verdict={checkFleet(fleet, resolveFormat(format), booster)}
-              detail={`${FORMAT_LABELS[format.name ?? "open"]} format · saved ${times.format(saved.savedAt)}`}
+              detail={`${FORMAT_TITLES[format.name ?? "open"]} format · saved ${times.format(saved.savedAt)}`}
             >
               <button type="button" class="small" onClick={() => onOpen({ build: saved.build, saved })}>
                 Edit

@@ -6,7 +6,6 @@ import { whyInert } from "../../../../shared/catalog/status.ts";
 import { summaryOf } from "../../../../shared/catalog/summaries/index.ts";
 import type { BarAction, Card, FlagshipCard, ShipCard } from "../../../../shared/catalog/types.ts";
 import { slotsGivenBy } from "../../../../shared/fleet/slots.ts";
-import { typeLabel } from "../words.ts";
 
 const VALUES = ["weapon", "agility", "hull", "shields"] as const;
 
@@ -33,16 +32,11 @@ function Values({ card }: { card: ShipCard | FlagshipCard }): VNode {
   );
 }
 
-function kindOf(card: Card): string {
-  const factions = card.factions.map(factionName).join("/");
-  return factions ? `${factions} ${typeName(card.type)}` : typeLabel(card.type);
-}
-
 function printedFacts(card: Card): string {
   const slots = [...Map.groupBy(slotsGivenBy(card), (type) => type)].map(([type, { length }]) => `${length} ${type}`);
   const [set] = setsOf(card);
   return [
-    kindOf(card),
+    card.type !== "resource" && `${card.factions.map(factionName).join("/")} ${typeName(card.type)}`,
     card.type === "ship" && card.unique && classOf(card).name,
     card.unique && card.type !== "resource" && "unique",
     "skill" in card && `skill ${card.type === "captain" ? "" : "+"}${card.skill}`,

@@ -93,17 +93,20 @@ export function Chooser({ offer, spent, boosterCards, onPick, onClose }: Chooser
   const [filter, setFilter] = useState<Filter>({ words: "", faction: "", type: offer.type });
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const found = search(inOrder(offer), filter);
-  const pick = ({ fleet }: Choice): void => {
+  const close = (): void => {
     dialog.current?.close();
     onClose();
+  };
+  const pick = ({ fleet }: Choice): void => {
+    close();
     onPick(fleet);
   };
   return (
-    <dialog ref={dialog} class="fleet-chooser" aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={dialog} class="fleet-chooser" aria-labelledby={titleId} onClose={() => dialog.current && onClose()}>
       <header class="stack">
         <div class="fleet-line">
           <h2 id={titleId}>{offer.title}</h2>
-          <button type="button" class="small" onClick={() => dialog.current?.close()}>
+          <button type="button" class="small" onClick={close}>
             Close
           </button>
         </div>
@@ -118,9 +121,11 @@ export function Chooser({ offer, spent, boosterCards, onPick, onClose }: Chooser
           <li key={choice.card.id}>
             <button type="button" class="fleet-card" onClick={() => pick(choice)}>
               <span class="fleet-line">
-                <strong>{displayName(choice.card)}</strong>
-                {boosterCards.includes(choice.card) && <span class="tag good">Booster</span>}
-                {!choice.affordable && <span class="tag problem">Over the limit</span>}
+                <span class="row">
+                  <strong>{displayName(choice.card)}</strong>
+                  {boosterCards.includes(choice.card) && <span class="tag good">Booster</span>}
+                  {!choice.affordable && <span class="tag problem">Over the limit</span>}
+                </span>
                 <span class="fleet-cost">{choice.cost} SP</span>
               </span>
               <CardFacts card={choice.card} />

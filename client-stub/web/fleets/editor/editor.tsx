@@ -10,7 +10,7 @@ import { normalizeFleet } from "../../../../shared/fleet/normalize.ts";
 import { Problem } from "../../ui/problem.tsx";
 import { hasBoosterShip } from "../booster.ts";
 import { Chooser, type Offer } from "../cards/chooser.tsx";
-import { useKeptFocus } from "../focus.ts";
+import { useFocusOnNewShip, useKeptFocus } from "../focus.ts";
 import { Problems, Warnings } from "../problems.tsx";
 import { NOT_SAVED, type Saved } from "../saved.ts";
 import { limitOf } from "../words.ts";
@@ -95,6 +95,7 @@ export function Editor({ opened, onSaved, onUse }: EditorProps): VNode {
   const [offer, setOffer] = useState<Offer>();
   const whole = useRef<HTMLDivElement>(null);
   const check = useRef<HTMLElement>(null);
+  useFocusOnNewShip(whole, fleet);
   const noteFocus = useKeptFocus(whole, fleet);
 
   const format = resolveFormat(work.build.format);
@@ -126,10 +127,10 @@ export function Editor({ opened, onSaved, onUse }: EditorProps): VNode {
       </TotalBar>
       <div class="fleet-layout">
         <div class="stack">
+          {booster && !hasBoosterShip(fleet, booster) && <BoosterPanel bench={bench} booster={booster} />}
           {verdict.price.ships.map((priced, index) => (
             <ShipPanel key={index} bench={bench} priced={priced} index={index} />
           ))}
-          {booster && !hasBoosterShip(fleet, booster) && <BoosterPanel bench={bench} booster={booster} />}
           <button
             type="button"
             class="fleet-slot fleet-add-ship"

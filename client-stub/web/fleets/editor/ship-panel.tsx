@@ -20,7 +20,7 @@ export function ShipPanel({ bench, priced: { ship, cost }, index }: ShipPanelPro
   const label = shipLabel(card, index);
   const shipClass = card.type === "ship" ? classOf(card) : undefined;
   return (
-    <section class="panel stack" aria-label={label} tabIndex={-1}>
+    <section class="panel stack fleet-ship" aria-label={label} tabIndex={-1}>
       <div class="fleet-line">
         <h2>
           <span class="muted">{index + 1}</span> {displayName(card)}

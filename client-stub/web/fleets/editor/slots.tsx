@@ -24,9 +24,11 @@ export function HeldCard({ line, isAtFault, onChange, onRemove }: HeldCardProps)
   return (
     <li class={isAtFault ? "fleet-held at-fault" : "fleet-held"}>
       <div class="fleet-line">
-        <strong>{name}</strong>
-        {line.faceDown && <span class="tag">Face down</span>}
-        {isAtFault && <span class="tag problem">Not legal</span>}
+        <span class="row">
+          <strong>{name}</strong>
+          {line.faceDown && <span class="tag">Face down</span>}
+          {isAtFault && <span class="tag problem">Not legal</span>}
+        </span>
         <span class="fleet-cost">{line.cost} SP</span>
         {onChange && (
           <button type="button" class="small" aria-label={`Change ${name}`} onClick={onChange}>

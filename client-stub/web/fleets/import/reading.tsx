@@ -38,8 +38,10 @@ function Preview({ fleet, format, booster, actions }: ReadingProps & { fleet: Fl
   return (
     <section class="fleet-row" aria-label="Fleet as read">
       <div class="fleet-line">
-        <h3>{titleOf(fleet)}</h3>
-        {verdict.legal && <span class="tag good">Legal</span>}
+        <div class="row">
+          <h3>{titleOf(fleet)}</h3>
+          {verdict.legal && <span class="tag good">Legal</span>}
+        </div>
         <span class="fleet-cost">
           {total} / {limitOf(format)}
         </span>
