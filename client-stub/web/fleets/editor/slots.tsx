@@ -32,7 +32,7 @@ export function HeldCard({ line, isAtFault, onChange, onRemove }: HeldCardProps)
         <span class="fleet-cost">{line.cost} SP</span>
         {onChange && (
           <button type="button" class="small" aria-label={`Change ${name}`} onClick={onChange}>
-            Change
+            ⇄<span class="fleet-roomy">Change</span>
           </button>
         )}
         <button type="button" class="small" aria-label={`Remove ${name}`} onClick={onRemove}>
