@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { ensign } from "../../server/bots/ensign.ts";
 import { TABLE_SIDE } from "../../shared/geometry/base.ts";
 
@@ -36,10 +37,12 @@ export async function drag(page, from, to) {
 export async function playThroughPages(pages, isDone = async () => false, press = (target) => target.click()) {
   while (!(await isDone())) {
     for (const page of pages) {
-      const { isOver, prompt } = await page.evaluate(() => ({
+      const { isOver, hasFailed, prompt } = await page.evaluate(() => ({
+        hasFailed: document.querySelector(".narrow") !== null,
         isOver: document.querySelector(".result") !== null,
         prompt: document.querySelector<HTMLElement>(".decision.mine")?.dataset.prompt,
       }));
+      assert.ok(!hasFailed, "The page left the table.");
       if (isOver) return;
       if (!prompt) continue;
       const panel = page.locator(`.mine[data-prompt="${prompt}"]`);
@@ -56,7 +59,8 @@ export function reached(page, heading) {
 
 /** Plays as the ensign, but takes an option with one of these labels whenever it is offered. */
 export function preferring(label) {
-  return (board, prompt, random) => prompt.options?.find((option) => label.test(option.label))?.id ?? ensign(board, prompt, random);
+  return (board, prompt, random) =>
+    prompt.options?.find((option) => label.test(option.label))?.id ?? ensign(board, prompt, random);
 }
 
 export function offers({ own }, label) {

@@ -76,7 +76,10 @@ describe("each kind of prompt, by mouse", function () {
 
     await skipTo(({ topic }) => topic === "order");
     const ship = shipById(me.view.board, me.view.own.prompt.options.at(-1).id);
-    const revealed = await eventAfter(async () => page.mouse.click(...(await onScreen(page, ship))), "maneuverRevealed");
+    const revealed = await eventAfter(
+      async () => page.mouse.click(...(await onScreen(page, ship))),
+      "maneuverRevealed",
+    );
     assert.equal(revealed.ship, ship.id);
   });
 
@@ -94,7 +97,9 @@ describe("each kind of prompt, by mouse", function () {
     await me.until((view) => openPrompt(view)?.kind !== "shields");
 
     panel = await skipTo((_, view) => offers(view, /^Sensor echo/));
-    await logOf(page).getByText(`Red ${cloaked[0].ship.at(-1)} stays cloaked.`).waitFor();
+    await logOf(page)
+      .getByText(`Red ${cloaked[0].ship.at(-1)} stays cloaked.`)
+      .waitFor();
     await button(panel, "Sensor echo").click();
     await button(page, "Back").click();
     await button(page, "Sensor echo").click();

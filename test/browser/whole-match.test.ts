@@ -52,7 +52,10 @@ describe("whole matches in the browser", function () {
     await resultOn(spectator).getByText("The dice match the seed.").waitFor();
     await inspect(host, "result");
 
-    const [download] = await Promise.all([host.waitForEvent("download"), host.getByText("Download the replay").click()]);
+    const [download] = await Promise.all([
+      host.waitForEvent("download"),
+      host.getByText("Download the replay").click(),
+    ]);
     const { scores, battlePoints } = JSON.parse(readFileSync(await download.path(), "utf8")).events.at(-1);
     const expected = scores.flatMap((score, seat) => [`${score}`, `${battlePoints[seat]}`]);
     for (const page of [host, guest, spectator]) assert.deepEqual(await finalScores(page), expected);
@@ -66,7 +69,11 @@ describe("whole matches in the browser", function () {
 
   it("plays a bot by touch on a phone, over plain HTTP", async () => {
     const page = await site.open("/", { ...PHONE, origin: `http://${STORE_HOST}:${site.server.port}` });
-    assert.deepEqual(await page.evaluate(() => [isSecureContext, "subtle" in crypto, "clipboard" in navigator]), [false, false, false]);
+    assert.deepEqual(await page.evaluate(() => [isSecureContext, "subtle" in crypto, "clipboard" in navigator]), [
+      false,
+      false,
+      false,
+    ]);
     await inspect(page, "phone-home", { fullPage: true });
     await button(page, "Play a bot now").tap();
     await decision(page).waitFor();

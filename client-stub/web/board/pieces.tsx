@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { BASE_SIZES, type Pose } from "../../../shared/geometry/base.ts";
+import type { Polygon } from "../../../shared/geometry/polygon.ts";
 import type { Npc, Ship, Side } from "../../../shared/protocol/board.ts";
 import { labelOf, numberOf } from "../../../shared/protocol/pieces.ts";
 import { CubeArt } from "./art/cube.tsx";
 import { ShipArt } from "./art/ships.tsx";
 import { classOfCard } from "./catalog.ts";
-import { Label, Square, transformOf } from "./drawing.tsx";
+import { Label, Square, pointsOf, transformOf } from "./drawing.tsx";
 
 /** By seat, so that a piece's owner can be told without its colour. */
 const INITIALS = ["R", "B", "Gr", "Go"];
@@ -38,6 +39,17 @@ export function ShipPiece({ ship, at = ship, class: kind = "", onClick }: ShipPi
         </g>
       </g>
       <Label at={{ x: at.x - half + 2, y: at.y + half + 1 }} text={callSignOf(ship)} class="call-sign" />
+    </g>
+  );
+}
+
+/** A token that a card put on the table, such as a minefield or a web. */
+export function LaidToken({ name, outline, seat }: { name: string; outline: Polygon; seat: number }): VNode {
+  const middle = (axis: "x" | "y"): number => outline.reduce((sum, point) => sum + point[axis], 0) / outline.length;
+  return (
+    <g class={`laid-token seat-${seat}`}>
+      <polygon points={pointsOf(outline)} />
+      <Label at={{ x: middle("x"), y: middle("y") }} text={name} />
     </g>
   );
 }

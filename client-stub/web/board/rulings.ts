@@ -48,7 +48,7 @@ export interface Threat {
 export function cubeThreats(board: Board): Threat[] {
   const ships = shipsInPlay(board);
   const { targets, dice } = volleyAgainst(ships.length);
-  let wrecks = board.obstacles;
+  let wrecks = board.obstacles.filter(({ card }) => card === undefined);
   return ships
     .map((ship) => ({ ship, measurement: measure(CUBE, ship) }))
     .sort((a, b) => a.measurement.distance - b.measurement.distance)

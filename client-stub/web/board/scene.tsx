@@ -8,7 +8,7 @@ import type { EventOf, MatchEvent } from "../../../shared/protocol/events.ts";
 import { shipById } from "../../../shared/protocol/pieces.ts";
 import { WreckArt } from "./art/wrecks.tsx";
 import { Label } from "./drawing.tsx";
-import { CubePiece, ShipPiece } from "./pieces.tsx";
+import { CubePiece, LaidToken, ShipPiece } from "./pieces.tsx";
 import type { Playback } from "./playback.ts";
 
 /** A ship follows its template, unless it was stopped short or had none. */
@@ -34,10 +34,7 @@ function shownPose(ship: Ship, pending: readonly MatchEvent[], progress: number)
 }
 
 /** Wrecks that the Cube has destroyed in shots that have yet to be shown. */
-function doomedWrecks(
-  events: readonly MatchEvent[],
-  pending: readonly MatchEvent[],
-): Pick<Obstacle, "id" | "name" | "outline">[] {
+function doomedWrecks(events: readonly MatchEvent[], pending: readonly MatchEvent[]): Obstacle[] {
   return pending.flatMap((shot) => {
     if (shot.type !== "cubeFired" || shot.outcome !== "blocked") return [];
     return events.flatMap((event) =>
@@ -89,10 +86,14 @@ export function Scene({ board, events, playback, onSelect }: SceneProps): VNode 
   const progress = playback.progress.value;
   return (
     <g>
-      {[...board.obstacles, ...doomedWrecks(events, pending)].map(({ id, name, outline }) => (
+      {[...board.obstacles, ...doomedWrecks(events, pending)].map(({ id, name, outline, seat }) => (
         <g key={id}>
           <title>{name}</title>
-          <WreckArt id={id} outline={outline} />
+          {seat === undefined ? (
+            <WreckArt id={id} outline={outline} />
+          ) : (
+            <LaidToken name={name} outline={outline} seat={seat} />
+          )}
         </g>
       ))}
       {board.npcs.map((cube) => (

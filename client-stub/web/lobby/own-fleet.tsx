@@ -17,14 +17,6 @@ export function OwnFleet({ connection, view, own }: TableProps & { own: OwnSeat 
   return (
     <section class="panel stack" aria-label="Your fleet">
       <h2>Your fleet</h2>
-      {!isReady && (
-        <FleetPicker
-          format={view.settings.format}
-          booster={booster}
-          onChoose={(chosen) => task.run(() => connection.send({ type: "chooseFleet", fleet: chosen }))}
-        />
-      )}
-      <Problem text={task.problem} />
       <div class="row spread">
         <p role="status">
           {fleet ? (
@@ -49,6 +41,14 @@ export function OwnFleet({ connection, view, own }: TableProps & { own: OwnSeat 
           </button>
         )}
       </div>
+      <Problem text={task.problem} />
+      {!isReady && (
+        <FleetPicker
+          format={view.settings.format}
+          booster={booster}
+          onChoose={(chosen) => task.run(() => connection.send({ type: "chooseFleet", fleet: chosen }))}
+        />
+      )}
     </section>
   );
 }

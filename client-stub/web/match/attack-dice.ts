@@ -1,10 +1,11 @@
-import { type Damage, type Face, afterEvades, countFaces } from "../../../shared/odds/dice.ts";
-import type { Board } from "../../../shared/protocol/board.ts";
+import { type Damage, type DieName, type Face, countFaces } from "../../../shared/odds/dice.ts";
+import type { Board, Die } from "../../../shared/protocol/board.ts";
 import type { MatchEvent } from "../../../shared/protocol/events.ts";
 import { CUBE } from "../../../shared/protocol/cube.ts";
 
 export interface ShownDie {
   readonly face: Face;
+  readonly die: DieName;
   /** What it first showed, if that was different. An added result has "nothing". */
   readonly was: Face | "nothing" | undefined;
   readonly isCancelled: boolean;
@@ -19,22 +20,28 @@ export interface ShownAttack {
   readonly damage: Damage | undefined;
 }
 
-type Pools = Record<"attackDice" | "defenseDice", readonly Face[]>;
+type RolledDie = Pick<Die, "face" | "die">;
+type Pool = "attackDice" | "defenseDice";
 
-function compared(now: readonly Face[], rolled: readonly Face[]): ShownDie[] {
-  return now.map((face, index) => ({
-    face,
-    was: rolled[index] === face ? undefined : (rolled[index] ?? "nothing"),
-    isCancelled: false,
-  }));
+const CANCELLING_ORDER: readonly Face[] = ["hit", "doubleHit", "crit"];
+
+function compared(now: readonly RolledDie[], rolled: readonly RolledDie[]): ShownDie[] {
+  return now.map(({ face, die }, index) => {
+    const first = rolled[index]?.face ?? "nothing";
+    return { face, die, was: first === face ? undefined : first, isCancelled: false };
+  });
 }
 
 function afterCancelling(dice: readonly ShownDie[], evades: number): ShownDie[] {
-  const left = afterEvades({ hits: countFaces(dice, "hit"), crits: countFaces(dice, "crit") }, evades);
-  return dice.map((die) => ({
-    ...die,
-    isCancelled: (die.face === "hit" && left.hits-- <= 0) || (die.face === "crit" && left.crits-- <= 0),
-  }));
+  const cancelled = CANCELLING_ORDER.flatMap((face) => dice.filter((die) => die.face === face)).slice(0, evades);
+  return dice.map((die) => ({ ...die, isCancelled: cancelled.includes(die) }));
+}
+
+function sidesIn(event: MatchEvent | undefined): Pick<ShownAttack, "attacker" | "defender"> | undefined {
+  if (event?.type === "attackDeclared") return { attacker: event.ship, defender: CUBE.id };
+  return event?.type === "cubeFired" && event.outcome === "rolled"
+    ? { attacker: CUBE.id, defender: event.ship }
+    : undefined;
 }
 
 /** The attack in progress, or else the latest one in the log. */
@@ -42,29 +49,34 @@ export function latestAttack(
   events: readonly MatchEvent[],
   inProgress?: Board["attacks"][number],
 ): ShownAttack | undefined {
-  const start = events.findLastIndex(
-    (event) => event.type === "attackDeclared" || (event.type === "cubeFired" && event.outcome === "rolled"),
-  );
-  const opening = events[start];
-  let sides =
-    opening?.type === "cubeFired"
-      ? { attacker: CUBE.id, defender: opening.ship }
-      : opening?.type === "attackDeclared" && { attacker: opening.ship, defender: CUBE.id };
-  const rolled: Pools = { attackDice: [], defenseDice: [] };
-  const now = { ...rolled };
+  const start = events.findLastIndex(sidesIn);
+  const sides = inProgress ?? sidesIn(events[start]);
+  if (!sides) return undefined;
+
+  const rolled: Record<Pool, readonly RolledDie[]> = { attackDice: [], defenseDice: [] };
+  const latest = { ...rolled };
   let damage: Damage | undefined;
   for (const event of events.slice(start + 1)) {
+    if (event.type === "attackResolved") {
+      damage = { hits: event.hits, crits: event.crits };
+      break;
+    }
     if (event.type === "diceRolled" && (event.reason === "attack" || event.reason === "defense")) {
-      now[`${event.reason}Dice`] = rolled[`${event.reason}Dice`] = event.faces;
-    } else if (event.type === "diceChanged") now[event.pool] = event.faces;
-    else if (event.type === "attackResolved") sides = damage = event;
+      const pool = `${event.reason}Dice` as const;
+      latest[pool] = rolled[pool] = [...rolled[pool], ...event.faces.map((face) => ({ face, die: event.die }))];
+    } else if (event.type === "diceChanged") {
+      latest[event.pool] = event.faces.map((face, index) => ({
+        face,
+        die: rolled[event.pool][index]?.die ?? usualDieOf(event.pool),
+      }));
+    }
   }
-  if (inProgress) {
-    sides = inProgress;
-    for (const pool of ["attackDice", "defenseDice"] as const) now[pool] = inProgress[pool].map(({ face }) => face);
-  }
-  if (!sides) return undefined;
+  const now = inProgress ?? latest;
   const defenseDice = compared(now.defenseDice, rolled.defenseDice);
   const attackDice = afterCancelling(compared(now.attackDice, rolled.attackDice), countFaces(defenseDice, "evade"));
   return { attacker: sides.attacker, defender: sides.defender, attackDice, defenseDice, damage };
+}
+
+export function usualDieOf(pool: Pool): DieName {
+  return pool === "attackDice" ? "attack" : "defense";
 }

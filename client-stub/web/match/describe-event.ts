@@ -22,6 +22,7 @@ const ROLLS: Readonly<Record<RollReason, string>> = {
   reroll: "rerolls",
   obstacle: "rolls for the collision",
   damageCard: "rolls for a damage card",
+  ability: "rolls for a card",
   rollOff: "rolls to break the draw",
 };
 
@@ -38,6 +39,7 @@ const LOSSES: Readonly<Record<DestructionCause, string>> = {
   attack: "is destroyed",
   obstacle: "is destroyed in the collision",
   damageCard: "is destroyed by its damage",
+  effect: "is destroyed by a card",
   fled: "flies off the table and is lost",
   conceded: "withdraws",
 };
@@ -99,7 +101,7 @@ export function describeEvent(event: MatchEvent, match: ShownMatch): string {
     case "hazardMet":
       return `${ship} runs into ${event.name}${HAZARDS[event.outcome]}.`;
     case "abilityUsed":
-      return `${ship}${event.isAction ? "’s action" : ""}: ${event.label}${event.cancelled ? " (cancelled)" : ""}.`;
+      return `${ship}${event.isAction ? "’s action" : ""}: ${event.label}.`;
     case "attackDeclared":
       return `${ship} fires: ${event.weapon}, ${shotText(event.range, event.obstructed)}.`;
     case "diceChanged":
@@ -118,6 +120,10 @@ export function describeEvent(event: MatchEvent, match: ShownMatch): string {
       return `${damageCardFacts(event.card).name} takes effect on ${ship}.`;
     case "cardDiscarded":
       return `${ship} discards ${event.name}.`;
+    case "damageTaken":
+      return `${ship} suffers ${damageText(event)}${event.by && event.cause !== "attack" ? ` from ${name(event.by)}` : ""}.`;
+    case "effect":
+      return `${ship} ${event.text}.`;
     case "shieldsOrdered":
       return `${ship} ${SHIELD_ORDERS[event.order]}.`;
     case "shipDestroyed":

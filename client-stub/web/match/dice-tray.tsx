@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
-import type { DieName } from "../../../shared/odds/dice.ts";
+
 import { capitalized } from "../ui/words.ts";
 import { type ShownDie, latestAttack } from "./attack-dice.ts";
 import { damageText } from "./describe-event.ts";
 import { DieFace, FACES } from "./die-face.tsx";
 import { type ShownMatch, shortName } from "./shown-match.ts";
 
-function Pool({ die, dice }: { die: DieName; dice: readonly ShownDie[] }): VNode | null {
+function Pool({ name, dice }: { name: string; dice: readonly ShownDie[] }): VNode | null {
   if (dice.length === 0) return null;
   return (
-    <div class="pool" role="group" aria-label={`${capitalized(die)} dice`}>
-      <span class="note">{capitalized(die)}</span>
+    <div class="pool" role="group" aria-label={`${name} dice`}>
+      <span class="note">{name}</span>
       <div class="row">
-        {dice.map(({ face, was, isCancelled }, index) => (
+        {dice.map(({ face, die, was, isCancelled }, index) => (
           <span key={`${index}${face}`} class="rolled">
             <DieFace face={face} die={die} isCancelled={isCancelled} />
             {was && (
@@ -42,8 +42,8 @@ export function DiceTray({ match: { board, events }, cursor }: { match: ShownMat
         </b>
         {damage && <span class="warn">{damageText(damage) || "Miss"}</span>}
       </p>
-      <Pool die="attack" dice={attackDice} />
-      <Pool die="defense" dice={defenseDice} />
+      <Pool name="Attack" dice={attackDice} />
+      <Pool name="Defense" dice={defenseDice} />
     </section>
   );
 }

@@ -9,6 +9,7 @@ export const FACES: Readonly<Record<Face, { name: string; glyph: string }>> = {
   },
   battleStations: { name: "Battle Stations", glyph: "M0-7L7 5H-7zM0-2.5L-3 2.8H3z" },
   evade: { name: "Evade", glyph: "M-6-6h4l4 6-4 6h-4l4-6zM0-6h3l4 6-4 6H0l4-6z" },
+  doubleHit: { name: "Double Hit", glyph: "M-4 0a4 4 0 1 1 .1 0zM4 8a4 4 0 1 1 .1 0z" },
   blank: { name: "Blank", glyph: "" },
 };
 
@@ -23,7 +24,7 @@ export function DieFace({ face, die, isCancelled = false }: DieFaceProps): VNode
   return (
     <svg class={`die ${die} ${isCancelled ? "cancelled" : ""}`} viewBox="-11 -11 22 22" role="img" aria-label={name}>
       <title>{name}</title>
-      <rect x="-10.5" y="-10.5" width="21" height="21" rx={die === "attack" ? 3 : 8} />
+      <rect x="-10.5" y="-10.5" width="21" height="21" rx={die === "attack" || die === "eliteAttack" ? 3 : 8} />
       <path d={FACES[face].glyph} />
       {isCancelled && <line x1="-10" y1="10" x2="10" y2="-10" />}
     </svg>

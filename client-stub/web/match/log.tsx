@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { MatchEvent } from "../../../shared/protocol/events.ts";
 import type { Ruling } from "../board/drawing.tsx";
+import { usualDieOf } from "./attack-dice.ts";
 import { describeEvent, rulingIn } from "./describe-event.ts";
 import { DieFace } from "./die-face.tsx";
 import type { ShownMatch } from "./shown-match.ts";
@@ -23,11 +24,7 @@ function logLine(event: MatchEvent, key: number, { match, onShowRuling }: LogPro
       {sentence.replace(/^the /, "The ")}{" "}
       {"faces" in event &&
         event.faces.map((face, index) => (
-          <DieFace
-            key={index}
-            face={face}
-            die={"die" in event ? event.die : event.pool === "attackDice" ? "attack" : "defense"}
-          />
+          <DieFace key={index} face={face} die={"die" in event ? event.die : usualDieOf(event.pool)} />
         ))}
       {ruling && (
         <button type="button" class="link" onClick={() => onShowRuling(ruling)}>

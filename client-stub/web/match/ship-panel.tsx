@@ -1,31 +1,24 @@
 import type { VNode } from "preact";
-import type { CardStatus } from "../../../shared/catalog/status.ts";
+
 import { maneuverById } from "../../../shared/geometry/maneuver.ts";
-import type { Board, CardAboard, Ship } from "../../../shared/protocol/board.ts";
+import type { Board, Ship } from "../../../shared/protocol/board.ts";
 import { damageCardFacts } from "../../../shared/protocol/damage-deck.ts";
 import { damageOn, labelOf } from "../../../shared/protocol/pieces.ts";
 import { ShipArt } from "../board/art/ships.tsx";
-import { classOfCard, summaryOfCard } from "../board/catalog.ts";
+import { classOfCard } from "../board/catalog.ts";
 import { callSignOf } from "../board/pieces.tsx";
 import { count } from "../ui/words.ts";
+import { CardLine } from "./card-line.tsx";
 import { shortName } from "./shown-match.ts";
+import { Tags, tally } from "./tags.tsx";
 
-const CARD_STATUS: Readonly<Record<CardStatus, string>> = {
-  plain: "",
-  automated: "",
-  inert: "no effect here",
-  unsupported: "unsupported",
-};
 const SHIP_STATUS: Readonly<Record<Ship["status"], string>> = {
   reserve: "Not deployed",
   active: "",
+  absent: "Off the table",
   destroyed: "Lost",
 };
 const CLOAKS: Readonly<Record<Ship["cloak"], string>> = { none: "", green: "Cloaked", red: "Cloaked, has fired" };
-
-function tally(name: string, tokens: number): string {
-  return tokens > 1 ? `${name} ×${tokens}` : tokens === 1 ? name : "";
-}
 
 function tokensOn(ship: Ship, board: Board): string[] {
   return [
@@ -37,51 +30,25 @@ function tokensOn(ship: Ship, board: Board): string[] {
     CLOAKS[ship.cloak],
     ship.lock && `Lock: ${shortName(board, ship.lock)}`,
     ship.disabledShields > 0 ? `${count(ship.disabledShields, "shield")} down` : "",
+    ...ship.effects.map(
+      ({ name, count: copies, target }) =>
+        name && `${tally(name, copies) || name}${target && `: ${shortName(board, target)}`}`,
+    ),
   ];
 }
 
-function Tags({ tags, class: kind = "" }: { tags: readonly string[]; class?: string }): VNode {
-  return (
-    <>
-      {tags.filter(Boolean).map((tag, index) => (
-        <span key={index} class={`tag ${kind}`}>
-          {tag}
-        </span>
-      ))}
-    </>
-  );
-}
-
-function Gauge({
-  name,
-  left,
-  spent,
-  reading,
-}: {
-  name: string;
-  left: number;
-  spent: number;
-  reading: string | number;
-}): VNode {
+function Gauge({ name, left, spent }: { name: string; left: number; spent: number }): VNode {
   return (
     <span class={`gauge gauge-${name.toLowerCase()}`}>
-      {name} <b>{reading}</b>
+      {name}{" "}
+      <b>
+        {left}
+        <span class="visually-hidden"> of {left + spent}</span>
+      </b>
       {Array.from({ length: left + spent }, (_, pip) => (
         <i key={pip} class={pip < left ? "full" : ""} />
       ))}
     </span>
-  );
-}
-
-function CardLine({ card, isOpen }: { card: CardAboard; isOpen: boolean }): VNode {
-  const summary = isOpen && card.status !== "plain" && summaryOfCard(card.id);
-  return (
-    <li class={`aboard ${card.state}`}>
-      <span>{card.name}</span>
-      <Tags tags={[card.state === "ready" ? "" : card.state, tally("Time", card.timeTokens)]} />
-      <Tags tags={[CARD_STATUS[card.status]]} class="warn" />
-      {summary && <p>{summary}</p>}
-    </li>
   );
 }
 
@@ -97,7 +64,8 @@ export function ShipPanel({ ship, board, isSelected, onSelect }: ShipPanelProps)
   const shipClass = classOfCard(ship.card);
   const hull = Math.max(0, ship.hull - damageOn(ship));
   const cards = ship.cards.filter(
-    ({ type, status }) => isSelected || status !== "plain" || (type !== "ship" && type !== "captain"),
+    ({ type, status, state }) =>
+      status !== "plain" || state !== "ready" || (type === "captain" ? isSelected : type !== "ship"),
   );
   return (
     <li class={`ship-panel ${ship.status}`}>
@@ -108,19 +76,19 @@ export function ShipPanel({ ship, board, isSelected, onSelect }: ShipPanelProps)
         <span>
           <span class="seat-name">{callSignOf(ship)}</span> {ship.name}
           <small>
-            {shipClass?.name.replace(/ Class$/, "")} · {SHIP_STATUS[ship.status] || `skill ${ship.skill}`}
+            {SHIP_STATUS[ship.status] || `Skill ${ship.skill} · weapon ${ship.weapon} · agility ${ship.agility}`}
           </small>
         </span>
       </button>
       {ship.status !== "destroyed" && (
         <>
           <div class="row">
-            <Gauge name="Shields" left={ship.shields} spent={ship.disabledShields} reading={ship.shields} />
-            <Gauge name="Hull" left={hull} spent={ship.hull - hull} reading={`${hull}/${ship.hull}`} />
+            <Gauge name="Shields" left={ship.shields} spent={Math.max(0, ship.shieldValue - ship.shields)} />
+            <Gauge name="Hull" left={hull} spent={ship.hull - hull} />
           </div>
           {isSelected && (
             <p>
-              Weapon {ship.weapon} · agility {ship.agility} · {ship.arc}° arc{ship.rearArc && " and rear arc"}
+              {shipClass?.name} · {ship.arc}° arc{ship.rearArc && " and rear arc"}
             </p>
           )}
           <div class="row">
@@ -132,8 +100,8 @@ export function ShipPanel({ ship, board, isSelected, onSelect }: ShipPanelProps)
                 <b>{damageCardFacts(id).name}.</b> {damageCardFacts(id).summary}
               </li>
             ))}
-            {cards.map((card, index) => (
-              <CardLine key={index} card={card} isOpen={isSelected} />
+            {cards.map((card) => (
+              <CardLine key={card.uid} card={card} isOpen={isSelected} />
             ))}
           </ul>
         </>

@@ -5,6 +5,7 @@ import { type Maneuver, type ManeuverId, type ManeuverKind, maneuverById } from 
 const STRAIGHT = "M0 8V-7m-4 4l4-5 4 5";
 const BANK = "M-3 8Q-3 0 4-6m-6 0h6v6";
 const TURN = "M-5 8V2q0-5 5-5h7m-4-4l4.5 4L3 1";
+const ABOUT = "M-5 8V-3a4.5 4.5 0 0 1 9 0v7M0 0l4 5 4-5";
 const FLANK = "M-7 0H7m-4-4l4.5 4L3 4";
 const SPIN = "M-4-6v6h11m-4-4l4.5 4L3 4";
 const ROTATE = "M-5 5a6 6 0 1 1 10-4m-3.5-2L5 2l3-3.5";
@@ -14,6 +15,7 @@ const LAYOUT: Readonly<Record<ManeuverKind, { column: number; icon: string }>> =
   "left-rotate90": { column: -2, icon: ROTATE },
   "left-rotate45": { column: -1, icon: ROTATE },
   "left-spin": { column: -4, icon: SPIN },
+  "left-full-about": { column: -2.5, icon: ABOUT },
   "left-flank": { column: -3, icon: FLANK },
   "left-turn": { column: -2, icon: TURN },
   "left-bank": { column: -1, icon: BANK },
@@ -22,11 +24,12 @@ const LAYOUT: Readonly<Record<ManeuverKind, { column: number; icon: string }>> =
   astern: { column: 0, icon: "M0-8V7m-4-4l4 5 4-5" },
   "right-bank": { column: 1, icon: BANK },
   "right-turn": { column: 2, icon: TURN },
+  "right-full-about": { column: 2.5, icon: ABOUT },
   "right-flank": { column: 3, icon: FLANK },
   "right-spin": { column: 4, icon: SPIN },
   "right-rotate45": { column: 1, icon: ROTATE },
   "right-rotate90": { column: 2, icon: ROTATE },
-  "come-about": { column: 5, icon: "M-5 8V-3a4.5 4.5 0 0 1 9 0v7M0 0l4 5 4-5" },
+  "come-about": { column: 5, icon: ABOUT },
 };
 
 /** What the maneuver does to auxiliary power, so that colour is not the only sign of it. */

@@ -7,12 +7,13 @@ import type { ControlProps } from "./control.ts";
 
 export function DiceControl({ prompt, board, onAnswer }: ControlProps<DicePrompt>): VNode {
   const [picked, setPicked] = useState(prompt.default);
+  // Picking one too many lets go of the earliest.
   const toggle = (die: number): void =>
-    setPicked(picked.includes(die) ? picked.filter((each) => each !== die) : [...picked, die]);
+    setPicked(picked.includes(die) ? picked.filter((each) => each !== die) : [...picked, die].slice(-prompt.most));
   return (
     <>
       <div class="row dice-picker" role="group" aria-label="Dice to pick from">
-        {board.attacks.at(-1)?.[prompt.pool].map(({ face }, index) => (
+        {board.attacks.at(-1)?.[prompt.pool].map(({ face, die }, index) => (
           <button
             key={index}
             type="button"
@@ -20,7 +21,7 @@ export function DiceControl({ prompt, board, onAnswer }: ControlProps<DicePrompt
             disabled={!prompt.selectable.includes(index)}
             onClick={() => toggle(index)}
           >
-            <DieFace face={face} die={prompt.pool === "attackDice" ? "attack" : "defense"} />
+            <DieFace face={face} die={die} />
           </button>
         ))}
       </div>

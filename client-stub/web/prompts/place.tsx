@@ -56,9 +56,7 @@ function LegalArea({ area, avoid, gap }: Placement): VNode {
         height={area.north - area.south}
       />
       <g class="keep-out" stroke-width={2 * gap}>
-        {avoid.map(({ outline }, index) => (
-          <polygon key={index} points={pointsOf(outline)} />
-        ))}
+        {gap > 0 && avoid.map(({ outline }, index) => <polygon key={index} points={pointsOf(outline)} />)}
       </g>
     </>
   );

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { DieName } from "../../../shared/odds/dice.ts";
+
 import { colorOf, labelOf } from "../../../shared/protocol/pieces.ts";
 import { pointsOf } from "../board/drawing.tsx";
 import { callSignOf } from "../board/pieces.tsx";
 import { type ShownMatch, playerLabel } from "../match/shown-match.ts";
 import { diceCount } from "../ui/words.ts";
-import { luckOf, pointsOfShip, scoreByRound } from "./statistics.ts";
+import { type OrdinaryDie, luckOf, pointsOfShip, scoreByRound } from "./statistics.ts";
 
 const PLOT = { left: 30, right: 290, top: 10, bottom: 170 };
 /** By seat, so that the lines differ by more than colour. */
@@ -86,7 +86,7 @@ export function DamageByShip({ match: { board, events } }: { match: ShownMatch }
   );
 }
 
-function LuckCell({ match, seat, die }: { match: ShownMatch; seat: number | null; die: DieName }): VNode {
+function LuckCell({ match, seat, die }: { match: ShownMatch; seat: number | null; die: OrdinaryDie }): VNode {
   const { dice, successes, expected } = luckOf(match.events, seat, die);
   const margin = successes - expected;
   return (

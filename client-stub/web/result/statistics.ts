@@ -1,5 +1,5 @@
 import { chanceOf } from "../../../shared/odds/attack-odds.ts";
-import type { DieName, Face } from "../../../shared/odds/dice.ts";
+import type { Face } from "../../../shared/odds/dice.ts";
 import type { MatchEvent } from "../../../shared/protocol/events.ts";
 
 /** A seat's total before round 1 and after each round. */
@@ -20,10 +20,15 @@ export interface Luck {
   readonly expected: number;
 }
 
-const SUCCESSES: Readonly<Record<DieName, readonly Face[]>> = { attack: ["hit", "crit"], defense: ["evade"] };
+export type OrdinaryDie = keyof typeof SUCCESSES;
 
-/** Every attack, defense and reroll die as it fell, before any change. The Cube's seat is null. */
-export function luckOf(events: readonly MatchEvent[], seat: number | null, die: DieName): Luck {
+const SUCCESSES: Readonly<Record<"attack" | "defense", readonly Face[]>> = {
+  attack: ["hit", "crit"],
+  defense: ["evade"],
+};
+
+/** Each ordinary die rolled or rerolled in an attack, as it fell, before any change. The Cube's seat is null. */
+export function luckOf(events: readonly MatchEvent[], seat: number | null, die: OrdinaryDie): Luck {
   const faces = events.flatMap((event) =>
     event.type === "diceRolled" &&
     event.seat === seat &&
