@@ -74,6 +74,26 @@ describe("secrets on the wire", () => {
     assert.match(second.owner, /Hidden Blade/);
   });
 
+  it("gives them the same bytes whichever talent Kirk holds face down", async () => {
+    const lobby = await test.lobby();
+    await lobby.players[0].send({ type: "chooseFleet", fleet: PRESETS.klingon });
+    await lobby.players[0].ready();
+    const receipt = lobby.players[1].newReceipt();
+    const hiding = (talent) => ({
+      async act(owner) {
+        await owner.send({
+          type: "chooseFleet",
+          fleet: { name: "Kirk", ships: [{ ship: "1002", cards: ["2011", talent] }] },
+        });
+        await owner.ready(receipt);
+      },
+    });
+    // Engage, and Cheat Death.
+    const [first, second] = await twins(lobby, hiding("3001"), hiding("3025"));
+    assert.deepEqual(first.others, second.others);
+    for (const text of first.others) assert.match(text, /James T\. Kirk/);
+  });
+
   it("gives everyone the same bytes whichever damage cards lie face down or are left in the deck", async () => {
     const match = await test.matchAt(hasHiddenDamage);
     const record = await test.stored(match.id);
