@@ -2,8 +2,6 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MAX_INPUT_BYTES, TOO_LARGE } from "../../../../shared/fleet/import/index.ts";
 
-const DRAFT_KEY = "wolf359.pasted";
-
 export interface Source {
   readonly text: string;
   readonly problem?: string;
@@ -18,17 +16,22 @@ export interface SourceControls extends Source {
   readonly readFiles: (files: FileList | null) => void;
 }
 
-function readDraft(): string {
+/** A lobby shows a second box in a dialog, for a bot's fleet. Each has its own draft, and only one takes a drop. */
+function openDialog(): Element | null {
+  return document.querySelector("dialog:modal");
+}
+
+function readDraft(key: string): string {
   try {
-    return sessionStorage.getItem(DRAFT_KEY) ?? "";
+    return sessionStorage.getItem(key) ?? "";
   } catch {
     return "";
   }
 }
 
-function keepDraft(text: string): void {
+function keepDraft(key: string, text: string): void {
   try {
-    sessionStorage.setItem(DRAFT_KEY, text);
+    sessionStorage.setItem(key, text);
   } catch {
     // The text is still in the box.
   }
@@ -38,26 +41,26 @@ function isField(target: EventTarget | null): boolean {
   return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 }
 
-/** A lobby shows a second box in a dialog, for a bot's fleet. */
 function isInFront(box: HTMLElement | null): boolean {
-  return box !== null && box.checkVisibility() && box.closest("dialog") === document.querySelector("dialog:modal");
+  return box !== null && box.checkVisibility() && box.closest("dialog") === openDialog();
 }
 
 /** The text to import. It survives a reload, and takes whatever is dropped or pasted anywhere on the page. */
 export function useSource(box: RefObject<HTMLElement | null>, link?: string): SourceControls {
+  const [draftKey] = useState(() => (openDialog() ? "wolf359.pastedForBot" : "wolf359.pasted"));
   const [source, setSource] = useState<Source>(() =>
-    link ? { text: link, replaced: readDraft() } : { text: readDraft() },
+    link ? { text: link, replaced: readDraft(draftKey) } : { text: readDraft(draftKey) },
   );
   const [isDragging, setDragging] = useState(false);
 
   const refuse = (problem: string): void => setSource((old) => ({ ...old, problem }));
   const type = (text: string): void => {
-    keepDraft(text);
+    keepDraft(draftKey, text);
     setSource(({ replaced }) => ({ text, replaced }));
   };
   const replace = (text: string): void => {
     if (text.length > MAX_INPUT_BYTES) return refuse(TOO_LARGE);
-    keepDraft(text);
+    keepDraft(draftKey, text);
     setSource((old) => ({ text, replaced: old.text === text ? old.replaced : old.text }));
   };
   const readFiles = (files: FileList | null): void => {
