@@ -1,6 +1,8 @@
+import { cardById } from "../../../shared/catalog/cards.ts";
 import { type CardStatus, cardStatus } from "../../../shared/catalog/status.ts";
 import type { Card } from "../../../shared/catalog/types.ts";
 import type { CardRules } from "../../rules/ruleset.ts";
+import type { Source } from "../../rules/timing/source.ts";
 import { COMMON_RULES } from "./common.ts";
 import { diceCards } from "./dice/index.ts";
 import { weaponCards } from "./weapons/index.ts";
@@ -8,6 +10,13 @@ import { movementCards } from "./movement/index.ts";
 import { raidCards } from "./raids/index.ts";
 import { tacticalCards } from "./tactics/index.ts";
 import { commandCards } from "./command/index.ts";
+import { borgCaptain, startingDrones } from "./vocabulary/borg-captain.ts";
+import { combine } from "./vocabulary/declare.ts";
+
+function withDrones(source: Source): Source {
+  const tokens = startingDrones(cardById(source.id));
+  return tokens === 0 ? source : { ...source, ...combine(borgCaptain, source), tokens };
+}
 
 export const CARD_SOURCES = [
   ...commandCards,
@@ -16,7 +25,7 @@ export const CARD_SOURCES = [
   ...raidCards,
   ...tacticalCards,
   ...weaponCards,
-];
+].map(withDrones);
 
 export const CARD_RULES: CardRules = {
   byId: new Map(CARD_SOURCES.map((source) => [source.id, source])),

@@ -1,3 +1,5 @@
 import type { Source } from "../../../rules/timing/source.ts";
+import { card } from "../vocabulary/declare.ts";
 
-export const commandCards: readonly Source[] = [];
+// Drone
+export const commandCards: readonly Source[] = card("drone_71283");
