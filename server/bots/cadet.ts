@@ -9,10 +9,12 @@ import { baseAfter, canStayOn, printedDial } from "./staying-on.ts";
 
 /** Any maneuver that stays on the table, and if possible one that does not doom the next. */
 function anySafeManeuver(ship: Ship, dial: readonly DialEntry[], random: Random): DialEntry {
-  for (const roundsAhead of [1, 0]) {
+  // Damage can take maneuvers off the dial for good, so the one on offer is a better guide than the printed one.
+  const ahead = dial.length > 2 ? dial : printedDial(ship);
+  for (const roundsAhead of ship.effects.length > 0 ? [3, 1, 0] : [1, 0]) {
     for (let untried = dial; untried.length > 0;) {
       const entry = pick(untried, random);
-      if (canStayOn(baseAfter(ship, entry), printedDial(ship), roundsAhead)) return entry;
+      if (canStayOn(baseAfter(ship, entry), ahead, roundsAhead)) return entry;
       untried = untried.filter((other) => other !== entry);
     }
   }

@@ -123,8 +123,7 @@ describe("a bot with a damaged dial", () => {
     assertStaysOn("ensign", ship("Miranda Class").having({ effects: [{ id: "coreEjected", round: 0 }] }));
   });
 
-  // FAULT: the cadet looks ahead with the printed dial, not the prompt's, so it counts on turns that are now red.
-  it.skip("stays on the table as a cadet", () => {
+  it("stays on the table as a cadet", () => {
     assertStaysOn("cadet", ship("Miranda Class").suffering("engineRoomFire"));
   });
 });

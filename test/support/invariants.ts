@@ -88,17 +88,22 @@ function assertVolleysSound(events, { npcs: [cube], ships: everyShip }) {
   assert.equal(new Set(lost).size, lost.length, "a wreck blocked twice");
 }
 
-/** Damage is put down to whoever last moved, attacked or used something. */
+/** Shields and hull are lost only to damage that names its source, and that source is never a rival. */
 function assertNoRivalHarmed(events, { ships }) {
   const seatOf = (id) => ships.find((ship) => ship.id === id)?.seat;
-  let actor;
   for (const event of events) {
-    if (["shipMoved", "abilityUsed", "hazardMet", "criticalStruck"].includes(event.type)) actor = seatOf(event.ship);
-    if (event.type === "phaseStarted") actor = undefined;
-    if (event.type === "attackResolved") actor = seatOf(event.attacker);
-    const victim = { attackResolved: event.defender, shieldsLost: event.ship, damageCardDealt: event.ship }[event.type];
-    const seat = seatOf(victim);
-    assert.ok(seat === undefined || actor === undefined || seat === actor, `seat ${actor} harmed ${victim}`);
+    const [by, victim] = event.type === "attackResolved" ? [event.attacker, event.defender] : [event.by, event.ship];
+    if (event.type !== "attackResolved" && event.type !== "damageTaken") continue;
+    assert.ok(
+      [undefined, seatOf(victim)].includes(seatOf(by)) || seatOf(victim) === undefined,
+      `${by} harmed ${victim}`,
+    );
+  }
+  const damaged = new Set();
+  for (const { type, ship } of events) {
+    if (type === "phaseStarted") damaged.clear();
+    if (type === "damageTaken") damaged.add(ship);
+    if (type === "damageCardDealt") assert.ok(damaged.has(ship), `${ship} was dealt a card from nowhere`);
   }
 }
 

@@ -35,7 +35,8 @@ function arrange(state, builders, { phase, round, wrecks }) {
 
 /** Dice fall as scripted, and blank once the script runs out. Unscripted lots and damage cards take the first. */
 function scriptedChance(script, stateNow) {
-  return (_index, _sides, purpose) => {
+  return (index, _sides, purpose) => {
+    assert.ok(index < 2000, "blank dice can never settle a draw: script the roll-off, or keep a ship alive");
     if (purpose === "lot") return script.lots.shift() ?? 0;
     const [options, wanted] = purpose.startsWith("deck")
       ? [stateNow().secrets.decks[purpose.at(-1)].cards, script.deals.shift() ?? "injuredCaptain"]
