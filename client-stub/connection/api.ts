@@ -6,6 +6,8 @@ export class Refused extends Error {
 export interface Endpoint {
   readonly url: string;
   readonly token: string | undefined;
+  /** Connect as a spectator, even with a seat. */
+  readonly spectate?: boolean;
 }
 
 /** GET, or POST if there is a body. Throws Refused for a 4xx answer, and a plain error if trying again might help. */

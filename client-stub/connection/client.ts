@@ -31,6 +31,15 @@ export class Wolf359Client {
     return callApi(this, "tables");
   }
 
+  listedTables(): Promise<TableSummary[]> {
+    return callApi(this, "tables/listed");
+  }
+
+  /** Opens a lobby with the same seats and settings. Every player who asks gets the same one. */
+  rematch(id: string): Promise<{ id: string }> {
+    return callApi(this, `tables/${encodeURIComponent(id)}/rematch`, {});
+  }
+
   replay(id: string): Promise<Replay> {
     return callApi(this, `tables/${encodeURIComponent(id)}/replay`);
   }
@@ -42,6 +51,6 @@ export class Wolf359Client {
 
   /** Connects as a spectator, even to a table where this player has a seat. */
   watch(id: string): Promise<TableConnection> {
-    return TableConnection.open({ url: this.url, token: undefined }, encodeURIComponent(id));
+    return TableConnection.open({ url: this.url, token: this.token, spectate: true }, encodeURIComponent(id));
   }
 }

@@ -2,6 +2,7 @@ export { type Receipt, receiptProblem } from "../../shared/fairness/check-draws.
 export type { Fleet } from "../../shared/fleet/fleet.ts";
 export { PRESETS } from "../../shared/fleet/presets.ts";
 export type { Board, Ship } from "../../shared/protocol/board.ts";
+export type { ChatLine } from "../../shared/protocol/chat.ts";
 export type { MatchEvent } from "../../shared/protocol/events.ts";
 export type { Answer, Prompt } from "../../shared/protocol/prompts.ts";
 export type { Replay } from "../../shared/protocol/replay.ts";

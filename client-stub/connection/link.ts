@@ -1,12 +1,14 @@
 import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
+import type { ChatLine } from "../../shared/protocol/chat.ts";
 import type { MatchEvent } from "../../shared/protocol/events.ts";
-import type { Command, SyncReply } from "../../shared/protocol/requests.ts";
+import type { SyncReply } from "../../shared/protocol/requests.ts";
 import type { TableSnapshot, TableState } from "../../shared/protocol/table.ts";
 import { type Endpoint, callApi } from "./api.ts";
 import { type TableView, viewOf } from "./view.ts";
 
 /** A socket can die without a word, as when a laptop sleeps, so it is tested this often. */
 const HEARTBEAT = 15_000;
+const CHAT_KEPT = 300;
 const PATIENCE = 10_000;
 
 /** One socket to a table. It keeps a log up to date, and is never reopened. */
@@ -14,6 +16,7 @@ export class Link {
   /** Resolves when the socket is gone. */
   readonly lost: Promise<void>;
   onChange: () => void = () => {};
+  chat: readonly ChatLine[] = [];
   readonly #room: Room<unknown, TableState>;
   readonly #seat: number | null;
   readonly #log: MatchEvent[];
@@ -28,13 +31,13 @@ export class Link {
     const { seat, reservation } = await callApi<{ seat: number | null; reservation: SeatReservation }>(
       endpoint,
       `tables/${table}/connections`,
-      {},
+      { spectate: endpoint.spectate },
     );
     const room = await new Client(endpoint.url).consumeSeatReservation<TableState>(reservation);
     const link = new Link(room, seat, log);
     try {
       // The first state comes before any reply.
-      await link.#sync();
+      await Promise.all([link.#sync(), link.#fetchChat()]);
       return link;
     } catch (error) {
       link.close();
@@ -53,6 +56,10 @@ export class Link {
     room.reconnection.enabled = false;
     room.onLeave(() => resolve());
     room.onStateChange((state) => this.#receive(state.toJSON()));
+    room.onMessage("chat", (line: ChatLine) => {
+      this.chat = [...this.chat.slice(-CHAT_KEPT), line];
+      this.onChange();
+    });
     const heartbeat = setInterval(() => void this.#sync().catch(() => this.close()), HEARTBEAT);
     void promise.then(() => clearInterval(heartbeat));
   }
@@ -65,14 +72,18 @@ export class Link {
     return this.#snapshot.storageDown ? this.#snapshot.now : performance.now() + this.#clockOffset;
   }
 
-  async request(command: Command): Promise<void> {
-    await this.#room.request("command", command, { timeout: PATIENCE });
+  async request(type: "command" | "say", payload: object): Promise<void> {
+    await this.#room.request(type, payload, { timeout: PATIENCE });
   }
 
   close(): void {
     this.#room.onStateChange.clear();
     this.#markLost();
     this.#room.connection.close(1000);
+  }
+
+  async #fetchChat(): Promise<void> {
+    this.chat = await this.#room.request<null, ChatLine[]>("chatHistory", null, { timeout: PATIENCE });
   }
 
   async #sync(): Promise<void> {

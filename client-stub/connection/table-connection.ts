@@ -1,5 +1,6 @@
 import type { Receipt } from "../../shared/fairness/check-draws.ts";
 import { newSecret } from "../../shared/fairness/secret.ts";
+import type { ChatLine } from "../../shared/protocol/chat.ts";
 import type { MatchEvent } from "../../shared/protocol/events.ts";
 import type { Answer, Prompt } from "../../shared/protocol/prompts.ts";
 import { LARGEST_MESSAGE, type Order, type Rejection } from "../../shared/protocol/requests.ts";
@@ -54,6 +55,11 @@ export class TableConnection {
     return this.#log;
   }
 
+  /** The latest lines that this connection may hear. A new array after each one. */
+  get chat(): readonly ChatLine[] {
+    return this.#link.chat;
+  }
+
   /** Milliseconds until one of the view's times, such as `endsAt` or a seat's `deadline`. It stands still in a pause. */
   timeUntil(time: number): number {
     return Math.max(0, time - (this.view.pausedAt || this.#link.now()));
@@ -79,13 +85,20 @@ export class TableConnection {
     for (let attempt = 0; ; attempt++) {
       await this.#when(() => this.#state === "connected");
       try {
-        return await this.#link.request(command);
+        return await this.#link.request("command", command);
       } catch (error) {
         const { reason } = error as { reason?: Rejection };
         if (reason && !reason.retry) throw new Refused(reason.message);
       }
       await backOff(attempt);
     }
+  }
+
+  /** Unlike an order, a line of chat is sent once. `name` is what a spectator goes by. */
+  async say(text: string, name?: string): Promise<void> {
+    await this.#link.request("say", { text, name }).catch(({ reason }: { reason?: Rejection }) => {
+      throw reason ? new Refused(reason.message) : new Error("That was not sent, because the connection is down.");
+    });
   }
 
   answer(prompt: Prompt, answer: Answer): Promise<void> {

@@ -1,5 +1,11 @@
 import { type Request, Router } from "express";
-import { linkDeviceSchema, openTableSchema, tableIdSchema, takeSeatSchema } from "../../shared/protocol/requests.ts";
+import {
+  connectSchema,
+  linkDeviceSchema,
+  openTableSchema,
+  tableIdSchema,
+  takeSeatSchema,
+} from "../../shared/protocol/requests.ts";
 import { NoSuchTable } from "../match/hosting/errors.ts";
 import type { Tables } from "../match/hosting/tables.ts";
 import type { Rooms } from "../rooms/rooms.ts";
@@ -16,6 +22,9 @@ export function tableRoutes(tables: Tables, rooms: Rooms): Router {
     .get("/", async (request, response) => {
       const mine = await tables.unfinishedOf(requirePlayer(request));
       response.json(mine.sort((a, b) => b.openedAt.localeCompare(a.openedAt)));
+    })
+    .get("/listed", async (_request, response) => {
+      response.json(await tables.listed());
     })
     .post("/", async (request, response) => {
       const player = requirePlayer(request);
@@ -40,14 +49,18 @@ export function tableRoutes(tables: Tables, rooms: Rooms): Router {
     })
     .post("/:id/connections", async (request, response) => {
       const player = optionalPlayer(request);
+      const { spectate } = connectSchema.parse(request.body);
       await tables.use(tableId(request), async (table) => {
-        const seat = table.seatOf(player);
-        response.json({ seat: seat ?? null, reservation: await rooms.reserve(table.id, { player, seat }) });
+        const seat = spectate ? undefined : table.seatOf(player);
+        response.json({ seat: seat ?? null, reservation: await rooms.reserve(table, { player, seat }) });
       });
+    })
+    .post("/:id/rematch", async (request, response) => {
+      response.json({ id: await tables.rematch(tableId(request), requirePlayer(request)) });
     })
     .get("/:id/replay", async (request, response) => {
       const id = tableId(request);
-      const replay = await tables.replay(id);
+      const replay = await tables.replay(id, optionalPlayer(request));
       response.attachment(`wolf359-${id}.json`).json(replay);
     });
 }

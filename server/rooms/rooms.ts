@@ -1,13 +1,14 @@
 import type { Server as HttpServer } from "node:http";
 import { type IRoomCache, LocalDriver, LocalPresence, Server, matchMaker } from "@colyseus/core";
-import { type RoomServices, TableRoom, type Visitor } from "./table-room.ts";
+import type { HostedTable } from "../match/hosting/hosted-table.ts";
+import { type RoomKey, type RoomServices, TableRoom, type Visitor, roomIdOf } from "./table-room.ts";
 import { attachTransport } from "./transport.ts";
 
 const ROOM = "table";
 
 export interface Rooms {
   /** A pass for one socket to a table's room, which is created if need be. */
-  reserve(id: string, visitor: Visitor): Promise<matchMaker.ISeatReservation>;
+  reserve(table: HostedTable, visitor: Visitor): Promise<matchMaker.ISeatReservation>;
   close(): Promise<void>;
 }
 
@@ -39,12 +40,15 @@ export async function startRooms(http: HttpServer, services: RoomServices): Prom
   await matchMaker.accept();
 
   const creating = new Map<string, Promise<IRoomCache>>();
-  const roomFor = async (id: string): Promise<IRoomCache> =>
+  const roomFor = async (key: RoomKey, id = roomIdOf(key)): Promise<IRoomCache> =>
     (matchMaker.getLocalRoomById(id) && (await matchMaker.getRoomById(id))) ??
-    creating.getOrInsertComputed(id, () => matchMaker.createRoom(ROOM, { id }).finally(() => creating.delete(id)));
+    creating.getOrInsertComputed(id, () => matchMaker.createRoom(ROOM, key).finally(() => creating.delete(id)));
 
   return {
-    reserve: async (id, visitor) => matchMaker.reserveSeatFor(await roomFor(id), {}, visitor),
+    async reserve({ id, settings }, visitor) {
+      const isDelayed = settings.delaySeconds > 0 && visitor.seat === undefined;
+      return matchMaker.reserveSeatFor(await roomFor({ id, isDelayed }), {}, visitor);
+    },
     close: () => server.gracefullyShutdown(false),
   };
 }

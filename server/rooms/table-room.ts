@@ -1,26 +1,40 @@
 import { randomUUID } from "node:crypto";
 import { type Client, CloseCode, type MessageContext, Room } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
-import type { z } from "zod";
+import { z } from "zod";
 import {
   type Rejection,
   type SyncReply,
   commandSchema,
   describeIssues,
+  saySchema,
   syncSchema,
 } from "../../shared/protocol/requests.ts";
+import type { ChatLine } from "../../shared/protocol/chat.ts";
 import { TableState } from "../../shared/protocol/table.ts";
 import { required } from "../../shared/required.ts";
 import { Refusal } from "../engine/errors.ts";
+import type { Feed } from "../match/hosting/broadcast.ts";
 import { StorageDown } from "../match/hosting/errors.ts";
 import type { HostedTable } from "../match/hosting/hosted-table.ts";
 import type { Lease, Tables, TablesOptions } from "../match/hosting/tables.ts";
+import { chatOf, hears } from "./chat.ts";
 import { mirror } from "./mirror.ts";
 
 /** Who a connection is, as our HTTP routes established it. It never holds a token. */
 export interface Visitor {
   readonly player: string | undefined;
   readonly seat: number | undefined;
+}
+
+/** A table with a broadcast delay has a second room, for its spectators. */
+export interface RoomKey {
+  readonly id: string;
+  readonly isDelayed: boolean;
+}
+
+export function roomIdOf({ id, isDelayed }: RoomKey): string {
+  return isDelayed ? `${id}_delayed` : id;
 }
 
 export interface RoomServices {
@@ -36,8 +50,9 @@ export class TableRoom extends Room<{ state: TableState }> {
   readonly #services: RoomServices;
   readonly #seated = new Map<Client, Visitor>();
   #lease: Lease | undefined;
-  #unsubscribe: (() => void) | undefined;
+  #subscriptions: (() => void)[] = [];
   #eventsSent = 0;
+  #isDelayed = false;
 
   constructor(services: RoomServices) {
     super();
@@ -48,19 +63,32 @@ export class TableRoom extends Room<{ state: TableState }> {
     return required(this.#lease, "table").table;
   }
 
-  override async onCreate({ id }: { id: string }): Promise<void> {
+  get #feed(): Feed {
+    return this.#isDelayed ? this.#table.broadcast : this.#table;
+  }
+
+  override async onCreate({ id, isDelayed }: RoomKey): Promise<void> {
     this.#lease = await this.#services.tables.lease(id);
     const table = this.#table;
-    this.roomId = id;
-    this.#eventsSent = table.events.length;
+    this.roomId = roomIdOf({ id, isDelayed });
+    this.#isDelayed = isDelayed;
+    this.#eventsSent = this.#feed.events.length;
     mirror(this.state, { settings: JSON.stringify(table.settings), commitment: table.commitment, news: "[]" });
     this.#publish();
-    this.#unsubscribe = table.subscribe(() => this.#publish());
+    const chat = chatOf(table);
+    this.#subscriptions = [this.#feed.subscribe(() => this.#publish()), chat.subscribe((line) => this.#relay(line))];
 
     this.#onRequest("sync", syncSchema, (_, { from }): SyncReply => ({
       now: this.#services.tables.time.now(),
-      events: table.events.slice(from),
+      events: this.#feed.events.slice(from, this.#eventsSent),
     }));
+    this.#onRequest("chatHistory", z.unknown(), (client) =>
+      chat.history.filter((line) => hears(this.#seated.has(client), line)),
+    );
+    this.#onRequest("say", saySchema, (client, { name, text }) => {
+      const { player = client.sessionId } = client.auth as Visitor;
+      chat.say({ person: player, seat: this.#seated.get(client)?.seat, name }, text, this.#services.tables.time.now());
+    });
     this.#onRequest("command", commandSchema, (client, command) => {
       const player = this.#seated.get(client)?.player;
       if (player === undefined) throw new Refusal("Spectators cannot act.");
@@ -88,7 +116,7 @@ export class TableRoom extends Room<{ state: TableState }> {
   }
 
   override onDispose(): void {
-    this.#unsubscribe?.();
+    for (const stop of this.#subscriptions) stop();
     this.#lease?.release();
   }
 
@@ -97,7 +125,7 @@ export class TableRoom extends Room<{ state: TableState }> {
   }
 
   #publish(): void {
-    const { shown, events } = this.#table;
+    const { shown, events } = this.#feed;
     const { time } = this.#services.tables;
     const connected = new Set<number | undefined>();
     for (const [client, { player, seat }] of this.#seated) {
@@ -106,14 +134,20 @@ export class TableRoom extends Room<{ state: TableState }> {
     }
     mirror(this.state, {
       ...shown,
-      seats: shown.seats.map((seat, index) => ({ ...seat, connected: connected.has(index) })),
-      now: time.now(),
+      seats: shown.seats.map((seat, index) => ({ ...seat, connected: this.#isDelayed || connected.has(index) })),
+      // Clients keep their own time, except across an outage. Otherwise it would show a delayed room each live command.
+      now: time.isStopped || this.state.storageDown !== false ? time.now() : undefined,
       storageDown: time.isStopped,
       eventCount: events.length,
       news: events.length > this.#eventsSent ? JSON.stringify(events.slice(this.#eventsSent)) : undefined,
     });
     this.#eventsSent = events.length;
     this.broadcastPatch();
+  }
+
+  #relay(line: ChatLine): void {
+    if (line.audience === "players") for (const client of this.#seated.keys()) client.send("chat", line);
+    else this.broadcast("chat", line, { except: line.audience === "spectators" ? [...this.#seated.keys()] : [] });
   }
 
   /** The connection must not see what the seat's next holder chooses. It comes back as a spectator. */

@@ -11,6 +11,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("id", "text", (column) => column.primaryKey())
         .addColumn("is_open", "integer", (column) => column.notNull())
         .addColumn("due_at", "double precision")
+        .addColumn("listed_at", "text")
         .addColumn("summary", "text", (column) => column.notNull())
         .addColumn("record", "text", (column) => column.notNull())
         .execute();
@@ -19,6 +20,12 @@ const MIGRATIONS: Record<string, Migration> = {
         .on("matches")
         .column("due_at")
         .where("due_at", "is not", null)
+        .execute();
+      await db.schema
+        .createIndex("matches_listed")
+        .on("matches")
+        .column("listed_at")
+        .where("listed_at", "is not", null)
         .execute();
       await db.schema
         .createTable("journal")
@@ -37,14 +44,10 @@ const MIGRATIONS: Record<string, Migration> = {
       await db.schema
         .createTable("service_time")
         .addColumn("reached", "double precision", (column) => column.notNull())
+        .addColumn("ballast", "text")
         .execute();
       // It starts above 0, which the protocol keeps for "no time".
       await sql`insert into service_time (reached) values (1)`.execute(db);
-    },
-  },
-  "002_ballast": {
-    async up(db: Kysely<Database>): Promise<void> {
-      await db.schema.alterTable("service_time").addColumn("ballast", "text").execute();
     },
   },
 };

@@ -5,6 +5,8 @@ export interface Database {
     is_open: number;
     /** When it must next act by itself, in service time. */
     due_at: number | null;
+    /** When it was opened, while it is on the public list. */
+    listed_at: string | null;
     summary: string;
     record: string;
   };

@@ -10,6 +10,7 @@ export interface TableWrite {
   readonly id: string;
   readonly isOpen: boolean;
   readonly dueAt: number | null;
+  readonly listedAt: string | null;
   readonly summary: string;
   readonly record: string;
   readonly journal: { readonly seq: number; readonly entry: string } | undefined;
@@ -37,10 +38,11 @@ async function writeTables(db: Transaction<Database>, writes: readonly TableWrit
   await db
     .insertInto("matches")
     .values(
-      writes.map(({ id, isOpen, dueAt, summary, record }) => ({
+      writes.map(({ id, isOpen, dueAt, listedAt, summary, record }) => ({
         id,
         is_open: Number(isOpen),
         due_at: dueAt,
+        listed_at: listedAt,
         summary,
         record,
       })),
@@ -49,6 +51,7 @@ async function writeTables(db: Transaction<Database>, writes: readonly TableWrit
       conflict.column("id").doUpdateSet((row) => ({
         is_open: row.ref("excluded.is_open"),
         due_at: row.ref("excluded.due_at"),
+        listed_at: row.ref("excluded.listed_at"),
         summary: row.ref("excluded.summary"),
         record: row.ref("excluded.record"),
       })),
@@ -147,6 +150,12 @@ export class Store {
       .where("is_open", "=", 1)
       .limit(MOST_LISTED)
       .execute();
+    return rows.map(({ summary }) => summary);
+  }
+
+  async listedTables(): Promise<string[]> {
+    const listed = this.#db.selectFrom("matches").select("summary").where("listed_at", "is not", null);
+    const rows = await listed.orderBy("listed_at", "desc").limit(MOST_LISTED).execute();
     return rows.map(({ summary }) => summary);
   }
 

@@ -1,6 +1,7 @@
 import { type SchemaType, type ToJSON, schema, t } from "@colyseus/schema";
 import type { BoosterId } from "../catalog/sets.ts";
 import { BoardState } from "./board.ts";
+import type { CardMode } from "./prompts.ts";
 
 export const BOT_LEVELS = ["cadet", "ensign"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -23,10 +24,11 @@ const SeatState = schema(
     deadline: t.float64(),
     /** It has used its share of the match, so its limits are short. */
     hurried: t.boolean(),
-    // Only the seat's own connections receive the rest. The first three are JSON.
+    // Only the seat's own connections receive the rest. The first four are JSON.
     prompt: t.string().view(),
     sealedAnswer: t.string().view(),
     fleet: t.string().view(),
+    cardSecrets: t.string().view(),
     invite: t.string().view(),
     /** The id of the booster dealt to this seat, in a format that deals one. */
     booster: t.string<BoosterId | "">().view(),
@@ -46,6 +48,8 @@ export const TableState = schema(
     now: t.float64(),
     endsAt: t.float64(),
     pausedAt: t.float64(),
+    /** The id of the table opened for a rematch, or "". */
+    rematch: t.string(),
     storageDown: t.boolean(),
     eventCount: t.uint32(),
     /** The latest events as JSON. They ride in the state so that an update is one frame. */
@@ -53,6 +57,13 @@ export const TableState = schema(
   },
   "Table",
 );
+
+/** What a seat knows about its own cards that the board does not show, by uid. */
+export interface CardSecrets {
+  readonly faceDown: Readonly<Record<number, string>>;
+  /** Those that are not "ask". */
+  readonly modes: Readonly<Record<number, CardMode>>;
+}
 
 export type TableState = SchemaType<typeof TableState>;
 export type TableSnapshot = ToJSON<TableState>;

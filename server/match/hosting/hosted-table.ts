@@ -3,14 +3,14 @@ import type { MatchEvent } from "../../../shared/protocol/events.ts";
 import type { Command, Settings } from "../../../shared/protocol/requests.ts";
 import { Refusal } from "../../engine/errors.ts";
 import type { StoredTable, TableWrite } from "../../store/store.ts";
-import type { History } from "../resume.ts";
-import { linkDevice, takeSeat } from "../table/lobby.ts";
-import type { TableRecord } from "../table/record.ts";
+import { linkDevice, nameRematch, takeSeat } from "../table/lobby.ts";
+import { type TableRecord, rematchRecord } from "../table/record.ts";
 import { type Shown, shownOf } from "../table/snapshot.ts";
 import { type Rules, Table } from "../table/table.ts";
+import { DelayedFeed, type Feed, type TimedEntry } from "./broadcast.ts";
 import { StorageDown } from "./errors.ts";
 import type { ServiceTime } from "./service-time.ts";
-import { playersOf, readTable, writeOf } from "./stored.ts";
+import { NO_HISTORY, type StoredHistory, playersOf, readTable, writeOf } from "./stored.ts";
 
 /** What a hosted table needs from the server around it. `load` and `commit` throw StorageDown. */
 export interface Venue {
@@ -34,14 +34,18 @@ interface Committed {
 const RETRY_AFTER_FAULT = 5000;
 
 /** Runs a table's commands one at a time: validate, run, commit, and only then publish. */
-export class HostedTable {
+export class HostedTable implements Feed {
   readonly id: string;
   readonly settings: Settings;
   readonly commitment: string;
+  /** What anyone without a seat may see: the table itself, unless it has a broadcast delay. */
+  readonly broadcast: Feed;
   readonly #venue: Venue;
   readonly #listeners = new Set<() => void>();
   #table: Table;
   #events: MatchEvent[];
+  /** Kept only for a broadcast delay. */
+  #journal: TimedEntry[] = [];
   #committed: Committed;
   /** A commit failed. It may have gone through all the same, so the store has the last word. */
   #isStale = false;
@@ -49,15 +53,21 @@ export class HostedTable {
   #queued = 0;
   #cancelTimer: (() => void) | undefined;
   #isClosed = false;
+  /** It has yet to be stored at all. */
+  #isNew: boolean;
 
-  constructor(venue: Venue, record: TableRecord, history: History) {
+  constructor(venue: Venue, record: TableRecord, history: StoredHistory) {
     this.id = record.id;
     this.settings = record.settings;
     this.commitment = hashOf(record.seed);
     this.#venue = venue;
+    this.#isNew = history === NO_HISTORY;
     this.#table = new Table(record, history, venue.rules);
     this.#events = [...history.events];
     this.#committed = this.#capture(JSON.stringify(record));
+    const delay = record.settings.delaySeconds * 1000;
+    this.broadcast = delay > 0 ? new DelayedFeed(this, venue.time, delay) : this;
+    this.#remember(history.journal);
   }
 
   get shown(): Shown {
@@ -66,6 +76,10 @@ export class HostedTable {
 
   get events(): readonly MatchEvent[] {
     return this.#events;
+  }
+
+  get journal(): readonly TimedEntry[] {
+    return this.#journal;
   }
 
   /** It is working, or is about to answer for a bot. */
@@ -94,6 +108,12 @@ export class HostedTable {
 
   command(player: string, command: Command): Promise<void> {
     return this.#run((table, now) => table.command(player, command, now));
+  }
+
+  /** Returns the lobby for a rematch, which the caller stores unless it exists already. */
+  async planRematch(player: string): Promise<TableRecord> {
+    await this.#run(({ record }) => nameRematch(record, player));
+    return rematchRecord(JSON.parse(this.#committed.record) as TableRecord, this.#venue.time.now());
   }
 
   /** Its event is over, so its replay may show everything. */
@@ -129,7 +149,7 @@ export class HostedTable {
   async #execute(change: (table: Table, now: number) => boolean | void): Promise<void> {
     if (this.#venue.time.isStopped) throw new StorageDown();
     if (this.#isStale) await this.#reload();
-    if (this.#table.needsCommit) await this.#commit(() => true);
+    if (this.#isNew || this.#table.needsCommit) await this.#commit(() => true);
     await this.#commit(change);
     this.#armTimer(this.#table.duty?.at);
   }
@@ -138,12 +158,17 @@ export class HostedTable {
     const table = this.#table;
     const now = this.#venue.time.now();
     let write: TableWrite;
-    let news: readonly MatchEvent[];
+    let entry: TimedEntry | undefined;
     try {
       if (change(table, now) === false) return;
-      const entry = table.settle(now);
-      news = entry?.events ?? [];
-      write = writeOf(table, entry, playersOf(table.record).join() !== this.#committed.players.flat().join());
+      const settled = table.settle(now);
+      const { endsAt, pausedAt } = table.record.clock;
+      entry = settled && { ...settled, at: now, endsAt: endsAt ?? 0, pausedAt: pausedAt ?? 0 };
+      write = writeOf(
+        table,
+        entry,
+        this.#isNew || playersOf(table.record).join() !== this.#committed.players.flat().join(),
+      );
     } catch (error) {
       if (!(error instanceof Refusal)) this.#rollBack();
       throw error;
@@ -152,7 +177,9 @@ export class HostedTable {
     this.#isStale = true;
     await this.#venue.commit(write);
     this.#isStale = false;
-    this.#events.push(...news);
+    this.#isNew = false;
+    this.#events.push(...(entry?.events ?? []));
+    this.#remember(entry ? [entry] : []);
     this.#committed = this.#capture(write.record);
     this.#publish();
   }
@@ -171,9 +198,15 @@ export class HostedTable {
     const { record, history } = readTable(stored);
     this.#table = new Table(record, history, this.#venue.rules);
     this.#events = [...history.events];
+    this.#journal = [];
+    this.#remember(history.journal);
     this.#committed = this.#capture(stored.record);
     this.#isStale = false;
     this.#publish();
+  }
+
+  #remember(entries: readonly TimedEntry[]): void {
+    if (this.broadcast !== this) for (const entry of entries) this.#journal.push(entry);
   }
 
   #capture(record: string): Committed {

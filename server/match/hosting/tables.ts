@@ -2,12 +2,13 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Replay } from "../../../shared/protocol/replay.ts";
 import type { Settings, TableSummary } from "../../../shared/protocol/requests.ts";
 import type { Store, StoredTable, TableWrite } from "../../store/store.ts";
-import { newRecord } from "../table/record.ts";
+import { takeSeat } from "../table/lobby.ts";
+import { type TableRecord, newRecord } from "../table/record.ts";
 import type { Rules } from "../table/table.ts";
 import { NoSuchTable, StorageDown } from "./errors.ts";
 import { HostedTable, type Venue } from "./hosted-table.ts";
 import { SYSTEM_TIMERS, ServiceTime, type Timers } from "./service-time.ts";
-import { readReplay, readTable } from "./stored.ts";
+import { NO_HISTORY, readReplay, readTable } from "./stored.ts";
 
 export interface TablesOptions {
   readonly store: Store;
@@ -26,6 +27,10 @@ interface Resident {
   readonly loading: Promise<HostedTable>;
   table?: HostedTable;
   users: number;
+}
+
+function parseSummaries(summaries: readonly string[]): TableSummary[] {
+  return summaries.map((summary) => JSON.parse(summary) as TableSummary);
 }
 
 const BEAT = 1000;
@@ -78,14 +83,25 @@ export class Tables {
   ): Promise<{ id: string; invite: string }> {
     const record = newRecord(settings, this.time.now(), embargoed);
     const { id, invite } = record;
-    const table = new HostedTable(this.#venue, record, { board: undefined, events: [] });
-    this.#residents.set(id, { loading: Promise.resolve(table), table, users: 0 });
-    await table.takeSeat(player, name, invite);
+    takeSeat(record, player, name, invite);
+    await this.ensure(record);
     return { id, invite };
   }
 
-  async lease(id: string): Promise<Lease> {
-    const resident = this.#residents.getOrInsertComputed(id, () => ({ loading: this.#host(id), users: 0 }));
+  /** Stores a new table, unless one with its id is there already. */
+  async ensure(record: TableRecord): Promise<void> {
+    (await this.lease(record.id, record)).release();
+  }
+
+  /** Returns the new table's id. */
+  async rematch(id: string, player: string): Promise<string> {
+    const record = await this.use(id, (table) => table.planRematch(player));
+    await this.ensure(record);
+    return record.id;
+  }
+
+  async lease(id: string, ifMissing?: TableRecord): Promise<Lease> {
+    const resident = this.#residents.getOrInsertComputed(id, () => ({ loading: this.#host(id, ifMissing), users: 0 }));
     resident.users++;
     const release = (): void => {
       resident.users--;
@@ -109,13 +125,17 @@ export class Tables {
     }
   }
 
-  async replay(id: string): Promise<Replay> {
-    return readReplay(await this.#load(id));
+  async replay(id: string, player?: string): Promise<Replay> {
+    return readReplay(await this.#load(id), this.time.now(), player);
+  }
+
+  /** Newest first. */
+  async listed(): Promise<TableSummary[]> {
+    return parseSummaries(await this.#guard(this.#store.listedTables()));
   }
 
   async unfinishedOf(player: string): Promise<TableSummary[]> {
-    const summaries = await this.#guard(this.#store.openTablesOf(player));
-    return summaries.map((summary) => JSON.parse(summary) as TableSummary);
+    return parseSummaries(await this.#guard(this.#store.openTablesOf(player)));
   }
 
   /** Finishes the commands in hand and stores how far service time got. */
@@ -139,8 +159,11 @@ export class Tables {
     this.time.markStored(now);
   }
 
-  async #host(id: string): Promise<HostedTable> {
-    const { record, history } = readTable(await this.#load(id));
+  async #host(id: string, ifMissing: TableRecord | undefined): Promise<HostedTable> {
+    const stored = await this.#guard(this.#store.load(id));
+    const { record, history } = stored ? readTable(stored) : { record: ifMissing, history: NO_HISTORY };
+    if (!record) throw new NoSuchTable();
+    if (!stored && this.time.isStopped) throw new StorageDown();
     const table = new HostedTable(this.#venue, record, history);
     await table.wake();
     return table;

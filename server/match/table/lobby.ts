@@ -5,7 +5,7 @@ import { resolveFormat } from "../../../shared/fleet/formats.ts";
 import type { Fleet } from "../../../shared/fleet/fleet.ts";
 import type { Order } from "../../../shared/protocol/requests.ts";
 import { Refusal } from "../../engine/errors.ts";
-import { type SeatRecord, type TableRecord, newSeat, seatHeldBy } from "./record.ts";
+import { type SeatRecord, type TableRecord, newSeat, newTableId, seatHeldBy } from "./record.ts";
 
 export type LobbyOrder = Extract<Order, { type: "chooseFleet" | "ready" | "seatBot" | "freeSeat" | "unready" }>;
 
@@ -22,6 +22,7 @@ export function takeSeat(record: TableRecord, player: string, name: string, invi
   if (seatHeldBy(record, player) !== undefined) return;
   if (hashOf(invite) !== hashOf(record.invite)) throw new Refusal("That link does not let you play at this table.");
   requireLobby(record);
+  if (record.barred.includes(player)) throw new Refusal("The host has removed you from this table.");
   const free = record.seats.indexOf(null);
   if (free < 0) throw new Refusal("Every seat at this table is taken.");
   record.seats[free] = { ...newSeat(name, null), players: [player] };
@@ -36,6 +37,13 @@ export function linkDevice(record: TableRecord, player: string, key: string): vo
     throw new Refusal("This device already holds another seat at this table.");
   if (seat.players.length >= MOST_DEVICES) throw new Refusal(`A seat can be open on at most ${MOST_DEVICES} devices.`);
   seat.players.push(player);
+}
+
+/** Asking twice gives the same table. */
+export function nameRematch(record: TableRecord, player: string): void {
+  if (seatHeldBy(record, player) === undefined) throw new Refusal("Only a player of this match can ask for a rematch.");
+  if (record.status !== "finished") throw new Refusal("A rematch can follow only a finished match.");
+  record.rematch ??= newTableId();
 }
 
 /** With no booster, as for a bot, the booster's points go to the rest of the fleet. */
@@ -80,6 +88,7 @@ export function obeyInLobby(record: TableRecord, index: number, seat: SeatRecord
       if (order.seat === HOST) throw new Refusal("The host keeps their seat.");
       if (index !== HOST && index !== order.seat) throw new Refusal("Only the host can free another seat.");
       if (!record.seats[order.seat]) throw new Refusal("Nobody is in that seat.");
+      if (index !== order.seat) record.barred.push(...(record.seats[order.seat]?.players ?? []));
       record.seats[order.seat] = null;
       return;
   }

@@ -53,6 +53,9 @@ export interface TableRecord {
   /** The table belongs to an event that is still running, so its replay keeps its secrets. */
   embargoed: boolean;
   status: TableStatus;
+  /** Players whom the host has removed. */
+  readonly barred: string[];
+  rematch: string | null;
   readonly seats: (SeatRecord | null)[];
   /** By seat, so that leaving and coming back deals no new one. Empty unless the format deals boosters. */
   readonly boosters: readonly BoosterId[];
@@ -68,10 +71,14 @@ function dealBooster(): BoosterId {
   return required(BOOSTER_IDS[randomInt(BOOSTER_IDS.length)], "booster");
 }
 
-export function newRecord(settings: Settings, now: number, embargoed: boolean): TableRecord {
+export function newTableId(): string {
+  return randomBytes(8).toString("hex");
+}
+
+export function newRecord(settings: Settings, now: number, embargoed: boolean, id = newTableId()): TableRecord {
   return {
     format: SAVE_FORMAT,
-    id: randomBytes(8).toString("hex"),
+    id,
     invite: randomBytes(12).toString("hex"),
     settings,
     openedAt: new Date().toISOString(),
@@ -79,6 +86,8 @@ export function newRecord(settings: Settings, now: number, embargoed: boolean): 
     seed: newSecret(),
     embargoed,
     status: "lobby",
+    barred: [],
+    rematch: null,
     seats: Array<null>(settings.seats).fill(null),
     boosters:
       resolveFormat(settings.format).boosterLimit > 0 ? Array.from({ length: settings.seats }, dealBooster) : [],
@@ -105,6 +114,21 @@ export function newSeat(name: string, bot: BotLevel | null): SeatRecord {
     awaySince: null,
     wantsPause: false,
   };
+}
+
+/** The same seats and settings, with a new seed. Fleets carry over unless boosters are dealt. */
+export function rematchRecord(played: TableRecord, now: number): TableRecord {
+  const record = newRecord(played.settings, now, false, required(played.rematch ?? undefined, "rematch"));
+  for (const [index, { name, bot, players, fleet }] of takenSeats(played)) {
+    const keepsFleet = bot !== null || record.boosters.length === 0;
+    record.seats[index] = {
+      ...newSeat(name, bot),
+      players: [...players],
+      fleet: keepsFleet ? fleet : null,
+      ready: bot !== null,
+    };
+  }
+  return record;
 }
 
 /** The seats that are taken, each with its number. */

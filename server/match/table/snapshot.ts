@@ -1,10 +1,12 @@
 import type { Prompt } from "../../../shared/protocol/prompts.ts";
-import type { TableSnapshot } from "../../../shared/protocol/table.ts";
+import type { CardSecrets, TableSnapshot } from "../../../shared/protocol/table.ts";
+import { cardsOfSeat } from "../../rules/cards/modes.ts";
+import type { State } from "../../rules/game.ts";
 import { hasLimits, isHurried } from "./clock.ts";
 import type { Table } from "./table.ts";
 
 /** The synced state, less what the room and the host add. */
-export type Shown = Pick<TableSnapshot, "status" | "board" | "endsAt" | "pausedAt"> & {
+export type Shown = Pick<TableSnapshot, "status" | "board" | "endsAt" | "pausedAt" | "rematch"> & {
   seats: Omit<TableSnapshot["seats"][number], "connected">[];
 };
 
@@ -12,6 +14,31 @@ const promptJson = new WeakMap<Prompt, string>();
 
 function toJson(value: unknown): string {
   return value === undefined || value === null ? "" : JSON.stringify(value);
+}
+
+function cardSecretsOf({ board, secrets }: State, seat: number): CardSecrets {
+  const own = <Value>(byUid: Record<number, Value>): Record<number, Value> =>
+    Object.fromEntries(
+      Object.entries(byUid).filter(([key]) => cardsOfSeat(board, seat).some(({ uid }) => `${uid}` === key)),
+    );
+  return { faceDown: own(secrets.faceDownCards), modes: own(secrets.cardModes) };
+}
+
+/** Who sits there, and nothing of what they are doing now. */
+export function seatFromAfar({ name, bot, ready }: Shown["seats"][number]): Shown["seats"][number] {
+  const doings = { away: false, wantsPause: false, deciding: "", deadline: 0, hurried: false };
+  return {
+    name,
+    bot,
+    ready,
+    ...doings,
+    prompt: "",
+    sealedAnswer: "",
+    fleet: "",
+    cardSecrets: "",
+    invite: "",
+    booster: "",
+  };
 }
 
 function seatShown({ record, match, board }: Table, index: number): Shown["seats"][number] {
@@ -30,6 +57,8 @@ function seatShown({ record, match, board }: Table, index: number): Shown["seats
     prompt: prompt && !seat?.bot ? promptJson.getOrInsertComputed(prompt, toJson) : "",
     sealedAnswer: prompt ? toJson(match?.session.sealedAnswer(prompt)) : "",
     fleet: isLobby ? toJson(seat?.fleet) : "",
+    cardSecrets:
+      match && record.status === "playing" && !seat?.bot ? toJson(cardSecretsOf(match.session.state, index)) : "",
     invite: isLobby && seat ? record.invite : "",
     booster: (isLobby && record.boosters[index]) || "",
   };
@@ -43,6 +72,7 @@ export function shownOf(table: Table): Shown {
     board: table.board,
     endsAt: clock.endsAt ?? 0,
     pausedAt: clock.pausedAt ?? 0,
+    rematch: table.record.rematch ?? "",
     seats: seats.map((_, index) => seatShown(table, index)),
   };
 }

@@ -164,6 +164,8 @@ export class Table {
           throw new Refusal("The match is paused.");
         this.#live().apply({ type: "answer", seat: index, prompt: order.prompt, answer: order.answer });
         return this.#welcomeBack(index, seat);
+      case "setCardMode":
+        return this.#live().apply({ ...order, seat: index });
       case "concede":
       case "stop":
         this.#live().apply({ type: order.type, seat: index });

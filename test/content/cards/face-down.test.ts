@@ -19,10 +19,14 @@ function seenFromOutside(captain, hidden, seed) {
   if (!Object.values(state.secrets.faceDownCards).includes(hidden)) return undefined;
   // A faction penalty shows in the total, as it does on the table.
   state.board.sides[0].fleetTotal = 100;
-  const session = new Session(firstSave(state), { ruleset: RULES, chance: drawStream(seed, []), singleCheckpoint: true });
+  const session = new Session(firstSave(state), {
+    ruleset: RULES,
+    chance: drawStream(seed, []),
+    singleCheckpoint: true,
+  });
   const random = seedrandom.alea(seed);
   const seen = [];
-  for (let prompt; (prompt = session.unanswered[0]) && session.state.board.round < 6; ) {
+  for (let prompt; (prompt = session.unanswered[0]) && session.state.board.round < 6;) {
     seen.push(JSON.stringify([session.state.board, session.takeEvents(), prompt.id, prompt.seat, prompt.kind]));
     const showsCard = ({ id }) => id.split(/[:./]/).some((part) => part === hidden || part === "turnFaceUp");
     const options = prompt.options?.filter((option) => !showsCard(option));
@@ -32,15 +36,20 @@ function seenFromOutside(captain, hidden, seed) {
 }
 
 describe("a face-down card", () => {
-  for (const [captain, type] of [[KIRK, "talent"], [TAHNA_LOS, "tech"]]) {
+  for (const [captain, type] of [
+    [KIRK, "talent"],
+    [TAHNA_LOS, "tech"],
+  ]) {
     it(`that is a ${type} is given away by no state, event or pause`, () => {
       const candidates = [...CARD_RULES.byId.values()].filter(({ hidesAs }) => hidesAs === type).map(({ id }) => id);
       for (const seed of ["one", "two"]) {
-        const matches = candidates.map((id) => [id, seenFromOutside(captain, id, seed)]).filter(([, seen]) => seen);
+        const matches = candidates
+          .map((id) => ({ id, seen: seenFromOutside(captain, id, seed) }))
+          .filter(({ seen }) => seen);
         assert.ok(matches.length > 5);
-        for (const [id, seen] of matches) {
-          const differsAt = seen.findIndex((step, index) => step !== matches[0][1][index]);
-          assert.equal(differsAt, -1, `${id} can be told from ${matches[0][0]}`);
+        for (const { id, seen } of matches) {
+          const differsAt = seen.findIndex((step, index) => step !== matches[0].seen[index]);
+          assert.equal(differsAt, -1, `${id} can be told from ${matches[0].id}`);
         }
       }
     });

@@ -46,7 +46,11 @@ describe("the card pool", () => {
       .flatMap(({ fleet }) => (fleet && checkFleet(fleet).legal ? [fleet] : []));
     assert.ok(squads.length > 50);
     for (const [index, fleet] of squads.entries()) {
-      playChecked({ fleets: [fleet, squads.at(index - 1) ?? PRESETS.klingon], bots: ["ensign", "cadet"], seed: `squad ${index}` });
+      playChecked({
+        fleets: [fleet, squads.at(index - 1) ?? PRESETS.klingon],
+        bots: ["ensign", "cadet"],
+        seed: `squad ${index}`,
+      });
     }
   });
 });
