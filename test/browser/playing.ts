@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { ensign } from "../../server/bots/ensign.ts";
-import { TABLE_SIDE } from "../../shared/geometry/base.ts";
 
 export const button = (scope, name) => scope.getByRole("button", { name });
 export const decision = (page) => page.getByRole("region", { name: "Your decision" });
@@ -15,7 +14,7 @@ export async function panelFor(page, connection) {
 }
 
 /** Where a point of the table is in the window. */
-export function onScreen(page, { x, y } = { x: TABLE_SIDE / 2, y: TABLE_SIDE / 2 }) {
+export function onScreen(page, { x, y }) {
   return page.locator(".board .table").evaluate(
     (table, point) => {
       const onPage = new DOMPoint(point.x, point.y).matrixTransform(table.getScreenCTM());
@@ -33,17 +32,23 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
-/** Takes the main button or first option of each decision on these pages, until `isDone` passes or the match ends. */
-export async function playThroughPages(pages, isDone = async () => false, press = (target) => target.click()) {
-  while (!(await isDone())) {
+function glanceAtTable() {
+  return {
+    heading: document.querySelector("h1")?.textContent,
+    isAtTable: document.querySelector(".match") !== null,
+    isOver: document.querySelector(".result") !== null,
+    prompt: document.querySelector<HTMLElement>(".decision.mine")?.dataset.prompt,
+  };
+}
+
+/** Takes the main button or first option of each decision, until a page has this heading or the match ends. */
+export async function playThroughPages(pages, { until = "", press = (target) => target.click() } = {}) {
+  for (const page of pages) await page.locator(".match").waitFor();
+  for (;;) {
     for (const page of pages) {
-      const { isOver, hasFailed, prompt } = await page.evaluate(() => ({
-        hasFailed: document.querySelector(".narrow") !== null,
-        isOver: document.querySelector(".result") !== null,
-        prompt: document.querySelector<HTMLElement>(".decision.mine")?.dataset.prompt,
-      }));
-      assert.ok(!hasFailed, "The page left the table.");
-      if (isOver) return;
+      const { heading, isAtTable, isOver, prompt } = await page.evaluate(glanceAtTable);
+      assert.ok(isAtTable, `The page left the table: ${heading}`);
+      if (isOver || heading === until) return;
       if (!prompt) continue;
       const panel = page.locator(`.mine[data-prompt="${prompt}"]`);
       await press(panel.locator(".primary:enabled, .options button").first());
@@ -53,14 +58,13 @@ export async function playThroughPages(pages, isDone = async () => false, press 
   }
 }
 
-export function reached(page, heading) {
-  return () => page.getByRole("heading", { name: heading, level: 1 }).isVisible();
-}
+/** A bot that plays the same way every time: straight ahead, in line abreast. */
+export const byDefault = (_board, prompt) => prompt.default;
 
-/** Plays as the ensign, but takes an option with one of these labels whenever it is offered. */
-export function preferring(label) {
+/** Plays as `bot`, but takes an option with this label whenever it is offered. */
+export function preferring(label, bot = ensign) {
   return (board, prompt, random) =>
-    prompt.options?.find((option) => label.test(option.label))?.id ?? ensign(board, prompt, random);
+    prompt.options?.find((option) => label.test(option.label))?.id ?? bot(board, prompt, random);
 }
 
 export function offers({ own }, label) {

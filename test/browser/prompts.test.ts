@@ -7,7 +7,7 @@ import { CUBE } from "../../shared/protocol/cube.ts";
 import { shipById } from "../../shared/protocol/pieces.ts";
 import { openPrompt, playUntil } from "../support/server.ts";
 import { inspect, withChromium } from "./chromium.ts";
-import { button, drag, logOf, offers, onScreen, panelFor, preferring } from "./playing.ts";
+import { button, byDefault, drag, logOf, offers, onScreen, panelFor, preferring } from "./playing.ts";
 
 describe("each kind of prompt, by mouse", function () {
   this.timeout(180_000);
@@ -22,8 +22,9 @@ describe("each kind of prompt, by mouse", function () {
   }
 
   /** Bots play both seats until the page's seat is asked something that passes the test. */
-  async function skipTo(isWanted, bot?) {
+  async function skipTo(isWanted, bot = byDefault) {
     await playUntil(players, (view) => view.own.seat === 0 && openPrompt(view) && isWanted(view.own.prompt, view), bot);
+    assert.equal(me.view.status, "playing", "The match ended before the prompt came.");
     return panelFor(page, me);
   }
 
@@ -62,13 +63,13 @@ describe("each kind of prompt, by mouse", function () {
     assert.ok(distanceBetween(deployed.to, spot) < 3);
 
     panel = await skipTo(({ kind }) => kind === "plan");
-    await button(panel, /^Red 3/).click();
+    await button(panel, /^R3/).click();
     await button(panel, /^Bank left 2/).click();
     await panel.getByText("R3: Flies off the table and is lost.").waitFor();
     await button(panel, "Seal dials").click();
     await me.until(({ own }) => own.sealedAnswer?.["red-3"] === "left-bank-2");
     await page.reload();
-    await button(panel, /^Red 3.*Bank left 2/).click();
+    await button(panel, /^R3.*Bank left 2/).click();
     await panel.getByText("Your dials are sealed").waitFor();
     await button(panel, /^Bank right 1/).click();
     await button(panel, "Seal the changes").click();
@@ -85,7 +86,7 @@ describe("each kind of prompt, by mouse", function () {
 
   it("cloaks, stays cloaked, backs out of an echo and then makes one", async () => {
     await sitDown(PRESETS.romulan);
-    const cloaking = preferring(/^Cloak/);
+    const cloaking = preferring(/^Cloak/, byDefault);
     let panel = await skipTo((_, view) => offers(view, /^Cloak/));
     assert.equal((await eventAfter(() => button(panel, "Cloak").click(), "abilityUsed")).ability, "cloak");
 
@@ -122,14 +123,19 @@ describe("each kind of prompt, by mouse", function () {
     const locking = preferring(/^Target lock/);
     await skipTo(({ kind }, { board }) => kind === "plan" && board.round === 3, locking);
     await button(page, /^Straight 1/).click();
+    await button(page, "No more hints").click();
     await inspect(page, "planning");
 
-    let panel = await skipTo(({ topic, ship }, { board }) => topic === "attack" && shipById(board, ship).lock, locking);
+    let panel = await skipTo(
+      ({ topic, ship }, { board }) =>
+        topic === "attack" && shipById(board, ship).lock && shipById(board, ship).criticals.length === 0,
+      locking,
+    );
     const odds = await panel.getByText(/spending the lock/).textContent();
     await inspect(page, "attack");
     const roll = await eventAfter(() => button(panel, /^Primary weapon/).click(), "diceRolled");
-    // A damaged weapon rolls fewer dice, and the odds then say that they leave it out.
-    assert.ok(odds.includes(`${roll.faces.length} dice against`) || odds.includes("not counting"), odds);
+
+    assert.ok(odds.includes(`${roll.faces.length} dice against`), odds);
 
     panel = await skipTo((_, view) => offers(view, /^Spend the target lock/), locking);
     await button(panel, "Spend the target lock").click();

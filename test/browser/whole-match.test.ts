@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { PHONE, STORE_HOST, inspect, withChromium } from "./chromium.ts";
-import { button, decision, logOf, playThroughPages, reached, resultOn } from "./playing.ts";
+import { button, decision, logOf, playThroughPages, resultOn } from "./playing.ts";
 
 async function readyWith(page, preset) {
   await button(page.getByRole("region", { name: "Your fleet" }), new RegExp(`^${preset}`)).click();
@@ -37,12 +37,12 @@ describe("whole matches in the browser", function () {
     await inspect(host, "lobby");
     await readyWith(host, "Federation");
 
-    await playThroughPages([host, guest], reached(host, "Round 3: Planning"));
+    await playThroughPages([host, guest], { until: "Round 2: Planning" });
     const spectator = await site.open(watchLink);
     await logOf(spectator).getByText("Round 1: Combat").waitFor();
     await spectator.getByText("You are watching.").waitFor();
     assert.equal(await decision(spectator).count(), 0);
-    await button(spectator, "Cube’s targets").click();
+    await button(spectator, "Threats").click();
     await inspect(spectator, "watching");
 
     site.timers.skipSeconds(30 * 60);
@@ -87,13 +87,13 @@ describe("whole matches in the browser", function () {
     await inspect(page, "phone-menu");
     await button(page, "Close").tap();
 
-    const tap = (target) => target.tap();
-    await playThroughPages([page], reached(page, "Round 2: Planning"), tap);
+    const press = (target) => target.tap();
+    await playThroughPages([page], { until: "Round 2: Planning", press });
     await inspect(page, "phone-planning", { fullPage: true });
     assert.equal(await page.getByRole("note").count(), 0);
     site.timers.skipSeconds(60 * 60);
     await page.getByText("Time is up: last round").waitFor();
-    await playThroughPages([page], undefined, tap);
+    await playThroughPages([page], { press });
     await page.getByText("The dice were fair.").waitFor();
     await inspect(page, "phone-result", { fullPage: true });
   });
@@ -110,8 +110,8 @@ describe("whole matches in the browser", function () {
     await reachAndPress(button(page, "Play a bot now"));
     await decision(page).waitFor();
     assert.match(await page.title(), /Your turn/);
-    await playThroughPages([page], reached(page, "Round 1: Activation"), reachAndPress);
-    await playThroughPages([page], reached(page, "Round 2: Planning"), reachAndPress);
+
+    await playThroughPages([page], { until: "Round 2: Planning", press: reachAndPress });
     await logOf(page).getByText("Red 1 moves").waitFor();
   });
 });

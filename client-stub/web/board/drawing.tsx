@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Base, Pose } from "../../../shared/geometry/base.ts";
-import { type Line, type Point, type Polygon, pointAlong } from "../../../shared/geometry/polygon.ts";
+import { type Line, type Point, type Polygon, distanceBetween, pointAlong } from "../../../shared/geometry/polygon.ts";
 
 // The board is drawn in the table's own millimetres, with y to the north.
 
@@ -36,6 +36,8 @@ export interface Ruling {
   readonly text: string;
 }
 
+const SHORT_LINE = 70;
+
 /** `textAt` is how far along the line its words go. */
 export function MeasuringLine({
   line: { from, to },
@@ -43,13 +45,15 @@ export function MeasuringLine({
   class: kind = "",
   textAt = 0.5,
 }: Ruling & { class?: string; textAt?: number }): VNode {
+  // Words on a short line would hide the pieces at its ends.
   const { x, y } = pointAlong(from, to, textAt);
+  const lift = distanceBetween(from, to) < SHORT_LINE ? 48 : 12;
   return (
     <g class={`measure ${kind}`}>
       <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
       <circle cx={from.x} cy={from.y} r="2.5" />
       <circle cx={to.x} cy={to.y} r="2.5" />
-      <Label at={{ x, y: y + 12 }} text={text} />
+      <Label at={{ x, y: y + lift }} text={text} />
     </g>
   );
 }

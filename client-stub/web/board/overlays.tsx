@@ -48,7 +48,7 @@ export function FiringSolution({ ship, from = ship, board }: { ship: Ship; from?
 export function ThreatOverlay({ board }: { board: Board }): VNode {
   return (
     <g class="threats">
-      {cubeThreats(board).map(({ ship, line, dice, blocker }, rank) => (
+      {cubeThreats(board).map(({ ship, line, dice, blocker, isByLot }, rank) => (
         <g key={ship.id}>
           <Ring around={ship} />
           {blocker && <polygon class="ring" points={pointsOf(blocker.outline)} />}
@@ -56,7 +56,7 @@ export function ThreatOverlay({ board }: { board: Board }): VNode {
             line={line}
             textAt={0.75 - 0.1 * rank}
             class={blocker ? "faint" : ""}
-            text={blocker ? `Blocked by ${blocker.name}` : diceCount(dice)}
+            text={`${blocker ? `Blocked by ${blocker.name}` : diceCount(dice)}${isByLot ? ", if drawn" : ""}`}
           />
         </g>
       ))}

@@ -1,7 +1,7 @@
 import { type Base, directionOf } from "../../../shared/geometry/base.ts";
 import { type Arc, arcEdges, measure, measureInArc } from "../../../shared/geometry/measure.ts";
 import { lineOfSight } from "../../../shared/geometry/obstruction.ts";
-import type { Line, Polygon } from "../../../shared/geometry/polygon.ts";
+import { type Line, type Polygon, TOLERANCE } from "../../../shared/geometry/polygon.ts";
 import type { Board, Obstacle, Ship } from "../../../shared/protocol/board.ts";
 import { CUBE, volleyAgainst } from "../../../shared/protocol/cube.ts";
 import { shipsInPlay } from "../../../shared/protocol/pieces.ts";
@@ -42,21 +42,24 @@ export interface Threat {
   readonly line: Line;
   readonly dice: number;
   readonly blocker: Obstacle | undefined;
+  /** It ties for the last place in the volley. */
+  readonly isByLot: boolean;
 }
 
-/** The Cube's volley if it fired now, before any card has its say. Lots would settle a tie for the last place. */
+/** The Cube's volley if it fired now, before any card has its say. */
 export function cubeThreats(board: Board): Threat[] {
-  const ships = shipsInPlay(board);
-  const { targets, dice } = volleyAgainst(ships.length);
-  let wrecks = board.obstacles.filter(({ card }) => card === undefined);
-  return ships
+  const ranked = shipsInPlay(board)
     .map((ship) => ({ ship, measurement: measure(CUBE, ship) }))
-    .sort((a, b) => a.measurement.distance - b.measurement.distance)
-    .slice(0, targets)
-    .map(({ ship, measurement }) => {
-      const { line, blocker } = lineOfSight(measurement, wrecks);
-      // A wreck stops one attack and is gone.
-      wrecks = wrecks.filter((wreck) => wreck !== blocker);
-      return { ship, line, blocker, dice: dice + Number(measurement.range === 1) };
-    });
+    .sort((a, b) => a.measurement.distance - b.measurement.distance);
+  const { targets, dice } = volleyAgainst(ranked.length);
+  const reach = ranked[targets - 1]?.measurement.distance ?? 0;
+  const candidates = ranked.filter(({ measurement }) => measurement.distance <= reach + TOLERANCE);
+  let wrecks = board.obstacles.filter(({ card }) => card === undefined);
+  return candidates.map(({ ship, measurement }) => {
+    const { line, blocker } = lineOfSight(measurement, wrecks);
+    // A wreck stops one attack and is gone.
+    wrecks = wrecks.filter((wreck) => wreck !== blocker);
+    const isByLot = candidates.length > targets && measurement.distance >= reach - TOLERANCE;
+    return { ship, line, blocker, isByLot, dice: dice + Number(measurement.range === 1) };
+  });
 }

@@ -95,7 +95,7 @@ export function Viewport({ tools, children }: { tools: ComponentChildren; childr
           −
         </button>
         <button type="button" class="small" onClick={() => camera.transform(surface(), zoomIdentity)}>
-          Whole table
+          Fit
         </button>
         {tools}
       </div>

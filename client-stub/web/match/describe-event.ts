@@ -1,7 +1,7 @@
 import { maneuverById } from "../../../shared/geometry/maneuver.ts";
 import type { Damage } from "../../../shared/odds/dice.ts";
 import type { EndReason } from "../../../shared/protocol/board.ts";
-import { damageCardFacts } from "../../../shared/protocol/damage-deck.ts";
+import { DAMAGE_DECK, damageCardFacts } from "../../../shared/protocol/damage-deck.ts";
 import type {
   DestructionCause,
   EventOf,
@@ -31,7 +31,7 @@ const HAZARDS: Readonly<Record<HazardOutcome, string>> = {
   nullified: ", and nullifies it",
   overcome: ", and overcomes it",
   lasts: ", whose effect lasts",
-  discarded: ", which is then removed",
+  discarded: ", which is then spent",
   stays: "",
 };
 
@@ -99,7 +99,7 @@ export function describeEvent(event: MatchEvent, match: ShownMatch): string {
     case "auxiliaryPowerChanged":
       return `${ship} now has ${count(event.tokens, "auxiliary power token")}.`;
     case "hazardMet":
-      return `${ship} runs into ${event.name}${HAZARDS[event.outcome]}.`;
+      return `${ship} ${Object.hasOwn(DAMAGE_DECK, event.hazard) ? "faces" : "runs into"} ${event.name}${HAZARDS[event.outcome]}.`;
     case "abilityUsed":
       return `${ship}${event.isAction ? "’s action" : ""}: ${event.label}.`;
     case "attackDeclared":

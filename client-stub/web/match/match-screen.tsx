@@ -23,7 +23,7 @@ function SpeedButton(): VNode {
   const speed = animationSpeed.value;
   return (
     <button type="button" class="small" onClick={() => (animationSpeed.value = SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1)}>
-      Animation {speed === 0 ? "off" : `${speed}×`}
+      Motion {speed === 0 ? "off" : `${speed}×`}
     </button>
   );
 }
@@ -66,8 +66,14 @@ export function MatchScreen({
 
   const tools = (
     <>
-      <button type="button" class="small" aria-pressed={showsThreats} onClick={() => setShowsThreats(!showsThreats)}>
-        Cube’s targets
+      <button
+        type="button"
+        class="small"
+        title="Whom the Cube would fire at now"
+        aria-pressed={showsThreats}
+        onClick={() => setShowsThreats(!showsThreats)}
+      >
+        Threats
       </button>
       <SpeedButton />
       <button type="button" class="small" disabled={!isAnimating} onClick={playback.skip}>

@@ -22,7 +22,7 @@ const CLOAKS: Readonly<Record<Ship["cloak"], string>> = { none: "", green: "Cloa
 
 function tokensOn(ship: Ship, board: Board): string[] {
   return [
-    ship.maneuver && maneuverById(ship.maneuver).label,
+    ship.maneuver && board.phase === "activation" ? maneuverById(ship.maneuver).label : "",
     tally("Evade", ship.evade),
     tally("Scan", ship.scan),
     tally("Battle Stations", ship.battleStations),

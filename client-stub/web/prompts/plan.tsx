@@ -40,11 +40,12 @@ export function PlanControl({ prompt, board, sealed, onAnswer }: ControlProps<Pl
             key={ship.id}
             type="button"
             aria-pressed={ship === current.ship}
-            aria-label={`${labelOf(ship)}: ${maneuverById(maneuver).label}`}
+            title={labelOf(ship)}
             onClick={() => setCurrentId(ship.id)}
           >
             <span class="seat-name">{callSignOf(ship)}</span>
-            <span>
+            <span class="visually-hidden">{maneuverById(maneuver).label}</span>
+            <span aria-hidden="true">
               <ManeuverIcon maneuver={maneuver} />
               {maneuverById(maneuver).speed}
             </span>
@@ -63,7 +64,7 @@ export function PlanControl({ prompt, board, sealed, onAnswer }: ControlProps<Pl
         <b>{maneuverById(previewed).label}</b>:{" "}
         {preview.warning ?? aimAtCube(preview.end, current.ship.arc, board.obstacles).text}.
         <br />
-        Red (+) adds auxiliary power; green (−) removes it.
+        Auxiliary power: red adds (+), green removes (−).
       </p>
       {warnings.length > 0 && (
         <ul class="plain-list note warn" aria-label="Warnings">
@@ -74,7 +75,6 @@ export function PlanControl({ prompt, board, sealed, onAnswer }: ControlProps<Pl
       )}
       <SealButton what="dials" state={state} onSeal={() => onAnswer(choices)} />
       <OnBoard>
-        <FiringSolution ship={current.ship} from={preview.end} board={board} />
         <Ring around={current.ship} />
         {plans.map(({ ship, flight }) => {
           const { end, path, warning } = ship === current.ship ? preview : flight;
@@ -88,6 +88,7 @@ export function PlanControl({ prompt, board, sealed, onAnswer }: ControlProps<Pl
             </g>
           );
         })}
+        <FiringSolution ship={current.ship} from={preview.end} board={board} />
       </OnBoard>
     </>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 type PerShip<Choice> = Readonly<Record<string, Choice>>;
 
@@ -13,7 +13,7 @@ export interface Draft<Choice> {
 export function useDraft<Choice>(initial: PerShip<Choice>, sealed: PerShip<Choice> | undefined): Draft<Choice> {
   const [edits, setEdits] = useState<PerShip<Choice>>({});
   const unsealedEdits = Object.entries(edits).filter(([ship, choice]) => sealed?.[ship] !== choice);
-  useEffect(() => setEdits(Object.fromEntries(unsealedEdits)), [JSON.stringify(sealed)]);
+  useLayoutEffect(() => setEdits(Object.fromEntries(unsealedEdits)), [JSON.stringify(sealed)]);
   return {
     choices: { ...(sealed ?? initial), ...edits },
     state: sealed ? (unsealedEdits.length > 0 ? "changed" : "sealed") : "unsealed",

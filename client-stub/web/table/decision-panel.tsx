@@ -34,7 +34,7 @@ function OwnDecision({ connection, view, board, prompt }: TableProps & { board: 
         </h2>
         {!!deadline && <Countdown connection={connection} to={deadline} />}
       </div>
-      <fieldset class="stack" disabled={view.pausedAt > 0}>
+      <fieldset class="stack" disabled={view.pausedAt > 0} aria-busy={task.isBusy}>
         <Decision prompt={prompt} board={board} sealed={sealed} onAnswer={answer} />
       </fieldset>
       <Problem text={task.problem} />

@@ -43,7 +43,7 @@ export function LiveMatch({ connection, view, board }: TableProps & { board: Boa
     if (!seat || isOver) return undefined;
     return (
       <>
-        {conditionOf(seat)} {seat.deadline > 0 && <Countdown connection={connection} to={seat.deadline} />}
+        {seat.deadline > 0 && <Countdown connection={connection} to={seat.deadline} />} {conditionOf(seat)}
       </>
     );
   };
