@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { PHONE, STORE_HOST, inspect, withChromium } from "./chromium.ts";
-import { button, decision, logOf, playThroughPages, resultOn } from "./playing.ts";
+import { button, decision, logOf, playThroughPages, resultOn, swipe } from "./playing.ts";
 
 async function readyWith(page, preset) {
   await button(page.getByRole("region", { name: "Your fleet" }), new RegExp(`^${preset}`)).click();
@@ -79,6 +79,17 @@ describe("whole matches in the browser", function () {
     await decision(page).waitFor();
     await inspect(page, "phone-placing");
     await button(page, "No more hints").tap();
+
+const north = page.getByRole("slider", { name: "North" });
+const wreck = await page.locator(".placing .wreck").boundingBox();
+const [x, y] = [wreck.x + wreck.width / 2, wreck.y + wreck.height / 2];
+const northBefore = Number(await north.inputValue());
+await swipe(page, [[x, y]], [[x, y - 40]]);
+assert.ok(Number(await north.inputValue()) > northBefore + 50);
+await swipe(page, [[60, 200], [100, 200]], [[40, 200], [120, 200]]);
+assert.equal(Math.round((await page.locator(".placing .wreck").boundingBox()).width / wreck.width), 2);
+await button(page, "Suggest a place").tap();
+await button(page, "Fit").tap();
 
     await button(page, "Menu").tap();
     await button(page, "Copy").tap();

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { BASE_SIZES, type Pose } from "../../../shared/geometry/base.ts";
+import { BASE_SIZES, type Pose, offsetPose } from "../../../shared/geometry/base.ts";
 import type { Polygon } from "../../../shared/geometry/polygon.ts";
 import type { Npc, Ship, Side } from "../../../shared/protocol/board.ts";
 import { labelOf, numberOf } from "../../../shared/protocol/pieces.ts";
@@ -38,9 +38,13 @@ export function ShipPiece({ ship, at = ship, class: kind = "", onClick }: ShipPi
           <ShipArt shipClass={classOfCard(ship.card)?.id} />
         </g>
       </g>
-      <Label at={{ x: at.x - half + 2, y: at.y + half + 1 }} text={callSignOf(ship)} class="call-sign" />
     </g>
   );
+}
+
+/** It sits on the stern, and is drawn after every ship so that no neighbour hides it. */
+export function CallSign({ ship, at }: { ship: Ship; at: Pose }): VNode {
+  return <Label at={offsetPose(at, -ship.size / 2, 0, 0)} text={callSignOf(ship)} class={`call-sign seat-${ship.seat}`} />;
 }
 
 /** A token that a card put on the table, such as a minefield or a web. */

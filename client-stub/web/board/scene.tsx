@@ -8,7 +8,7 @@ import type { EventOf, MatchEvent } from "../../../shared/protocol/events.ts";
 import { shipById } from "../../../shared/protocol/pieces.ts";
 import { WreckArt } from "./art/wrecks.tsx";
 import { Label } from "./drawing.tsx";
-import { CubePiece, LaidToken, ShipPiece } from "./pieces.tsx";
+import { CallSign, CubePiece, LaidToken, ShipPiece } from "./pieces.tsx";
 import type { Playback } from "./playback.ts";
 
 /** A ship follows its template, unless it was stopped short or had none. */
@@ -84,6 +84,10 @@ interface SceneProps {
 export function Scene({ board, events, playback, onSelect }: SceneProps): VNode {
   const pending = events.slice(playback.cursor);
   const progress = playback.progress.value;
+const standing = board.ships.flatMap((ship) => {
+const at = shownPose(ship, pending, progress);
+return at ? [{ ship, at }] : [];
+});
   return (
     <g>
       {[...board.obstacles, ...doomedWrecks(events, pending)].map(({ id, name, outline, seat }) => (
@@ -99,10 +103,8 @@ export function Scene({ board, events, playback, onSelect }: SceneProps): VNode 
       {board.npcs.map((cube) => (
         <CubePiece key={cube.id} cube={cube} sides={board.sides} />
       ))}
-      {board.ships.map((ship) => {
-        const pose = shownPose(ship, pending, progress);
-        return pose && <ShipPiece key={ship.id} ship={ship} at={pose} onClick={() => onSelect(ship.id)} />;
-      })}
+{standing.map(({ ship, at }) => <ShipPiece key={ship.id} ship={ship} at={at} onClick={() => onSelect(ship.id)} />)}
+{standing.map(({ ship, at }) => <CallSign key={ship.id} ship={ship} at={at} />)}
       {pending[0] && <Flourish event={pending[0]} board={board} progress={progress} />}
     </g>
   );

@@ -38,8 +38,10 @@ export function Viewport({ tools, children }: { tools: ComponentChildren; childr
           [TABLE_SIDE + MARGIN, TABLE_SIDE + MARGIN],
         ])
         .filter(movesView)
-        .on("zoom", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) =>
-          world.current?.setAttribute("transform", transform.toString()),
+        .on("zoom", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+world.current?.setAttribute("transform", transform.toString());
+world.current?.style.setProperty("--zoom", `${transform.k}`);
+},
         ),
     [],
   );
