@@ -35,7 +35,8 @@ export async function drag(page, from, to) {
 /** Moves each finger from its point of the window in `from` to its point in `to`. */
 export async function swipe(page, from, to) {
   const session = await page.context().newCDPSession(page);
-  const touch = (type, fingers) => session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+  const touch = (type, fingers) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
   await touch("touchStart", from);
   await touch("touchMove", to);
   await touch("touchEnd", []);

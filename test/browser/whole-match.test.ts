@@ -80,16 +80,30 @@ describe("whole matches in the browser", function () {
     await inspect(page, "phone-placing");
     await button(page, "No more hints").tap();
 
-const north = page.getByRole("slider", { name: "North" });
-const wreck = await page.locator(".placing .wreck").boundingBox();
-const [x, y] = [wreck.x + wreck.width / 2, wreck.y + wreck.height / 2];
-const northBefore = Number(await north.inputValue());
-await swipe(page, [[x, y]], [[x, y - 40]]);
-assert.ok(Number(await north.inputValue()) > northBefore + 50);
-await swipe(page, [[60, 200], [100, 200]], [[40, 200], [120, 200]]);
-assert.equal(Math.round((await page.locator(".placing .wreck").boundingBox()).width / wreck.width), 2);
-await button(page, "Suggest a place").tap();
-await button(page, "Fit").tap();
+    await page.evaluate(() => scrollTo(0, 0));
+    const north = page.getByRole("slider", { name: "North" });
+    const wreck = await page.locator(".placing .wreck").boundingBox();
+    const [x, y] = [wreck.x + wreck.width / 2, wreck.y + wreck.height / 2];
+    const northBefore = Number(await north.inputValue());
+    await swipe(page, [[x, y]], [[x, y - 40]]);
+    await page.waitForFunction(
+      (least) => document.querySelector<HTMLInputElement>("[aria-label=North]").valueAsNumber > least,
+      northBefore + 50,
+    );
+    await swipe(
+      page,
+      [
+        [60, 200],
+        [100, 200],
+      ],
+      [
+        [40, 200],
+        [120, 200],
+      ],
+    );
+    assert.equal(Math.round((await page.locator(".placing .wreck").boundingBox()).width / wreck.width), 2);
+    await button(page, "Suggest a place").tap();
+    await button(page, "Fit").tap();
 
     await button(page, "Menu").tap();
     await button(page, "Copy").tap();

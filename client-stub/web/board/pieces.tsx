@@ -44,7 +44,9 @@ export function ShipPiece({ ship, at = ship, class: kind = "", onClick }: ShipPi
 
 /** It sits on the stern, and is drawn after every ship so that no neighbour hides it. */
 export function CallSign({ ship, at }: { ship: Ship; at: Pose }): VNode {
-  return <Label at={offsetPose(at, -ship.size / 2, 0, 0)} text={callSignOf(ship)} class={`call-sign seat-${ship.seat}`} />;
+  return (
+    <Label at={offsetPose(at, -ship.size / 2, 0, 0)} text={callSignOf(ship)} class={`call-sign seat-${ship.seat}`} />
+  );
 }
 
 /** A token that a card put on the table, such as a minefield or a web. */

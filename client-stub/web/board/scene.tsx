@@ -84,10 +84,10 @@ interface SceneProps {
 export function Scene({ board, events, playback, onSelect }: SceneProps): VNode {
   const pending = events.slice(playback.cursor);
   const progress = playback.progress.value;
-const standing = board.ships.flatMap((ship) => {
-const at = shownPose(ship, pending, progress);
-return at ? [{ ship, at }] : [];
-});
+  const standing = board.ships.flatMap((ship) => {
+    const at = shownPose(ship, pending, progress);
+    return at ? [{ ship, at }] : [];
+  });
   return (
     <g>
       {[...board.obstacles, ...doomedWrecks(events, pending)].map(({ id, name, outline, seat }) => (
@@ -103,8 +103,12 @@ return at ? [{ ship, at }] : [];
       {board.npcs.map((cube) => (
         <CubePiece key={cube.id} cube={cube} sides={board.sides} />
       ))}
-{standing.map(({ ship, at }) => <ShipPiece key={ship.id} ship={ship} at={at} onClick={() => onSelect(ship.id)} />)}
-{standing.map(({ ship, at }) => <CallSign key={ship.id} ship={ship} at={at} />)}
+      {standing.map(({ ship, at }) => (
+        <ShipPiece key={ship.id} ship={ship} at={at} onClick={() => onSelect(ship.id)} />
+      ))}
+      {standing.map(({ ship, at }) => (
+        <CallSign key={ship.id} ship={ship} at={at} />
+      ))}
       {pending[0] && <Flourish event={pending[0]} board={board} progress={progress} />}
     </g>
   );

@@ -39,10 +39,9 @@ export function Viewport({ tools, children }: { tools: ComponentChildren; childr
         ])
         .filter(movesView)
         .on("zoom", ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
-world.current?.setAttribute("transform", transform.toString());
-world.current?.style.setProperty("--zoom", `${transform.k}`);
-},
-        ),
+          world.current?.setAttribute("transform", transform.toString());
+          world.current?.style.setProperty("--zoom", `${transform.k}`);
+        }),
     [],
   );
   const surface = (): ReturnType<typeof select<SVGSVGElement, unknown>> =>

@@ -18,7 +18,15 @@ export function CardLine({ card, isOpen }: { card: CardAboard; isOpen: boolean }
   const summary = isOpen && status !== "plain" && !faceDown && summaryOfCard(id);
   return (
     <li class={`aboard ${state}`}>
-      <span>{faceDown ? `A face-down ${type}` : type === "ship" ? "Ship ability" : type === "captain" ? `Captain: ${name}` : name}</span>
+      <span>
+        {faceDown
+          ? `A face-down ${type}`
+          : type === "ship"
+            ? "Ship ability"
+            : type === "captain"
+              ? `Captain: ${name}`
+              : name}
+      </span>
       <Tags
         tags={[
           state === "ready" ? "" : state,

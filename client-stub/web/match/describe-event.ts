@@ -83,7 +83,7 @@ export function describeEvent(event: MatchEvent, match: ShownMatch): string {
     case "phaseStarted":
       return phaseTitle(event);
     case "lotDrawn":
-      return `Lots among ${names(event.among)}: ${name(event.chosen)} ${event.reason === "initiative" ? "takes the initiative" : "counts as nearer to the Cube"}.`;
+      return `Lots among ${names(event.among)}: ${name(event.chosen)} ${event.reason === "initiative" ? "ranks first for initiative" : "counts as nearer to the Cube"}.`;
     case "diceRolled":
       return `${ship || player} ${ROLLS[event.reason]}`;
     case "wreckPlaced":

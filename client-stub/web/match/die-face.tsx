@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import type { DieName, Face } from "../../../shared/odds/dice.ts";
 
+import "./die-face.css";
+
 export const FACES: Readonly<Record<Face, { name: string; glyph: string }>> = {
   hit: { name: "Hit", glyph: "M0-4.5A4.5 4.5 0 1 1 0 4.5 4.5 4.5 0 1 1 0-4.5" },
   crit: {

@@ -7,6 +7,7 @@ import { offsetAlong } from "../../../shared/geometry/polygon.ts";
 import { shipById } from "../../../shared/protocol/pieces.ts";
 import type { EchoPrompt } from "../../../shared/protocol/prompts.ts";
 import { required } from "../../../shared/required.ts";
+import { Ring } from "../board/drawing.tsx";
 import { Grip, OnBoard } from "../board/on-board.tsx";
 import { FiringSolution } from "../board/overlays.tsx";
 import { ShipPiece } from "../board/pieces.tsx";
@@ -58,6 +59,7 @@ export function EchoControl({ prompt, board, onAnswer }: ControlProps<EchoPrompt
         </button>
       </div>
       <OnBoard>
+        <Ring around={start} />
         <FiringSolution ship={ship} from={pose} board={board} />
         {lanes
           .filter((lane) => !isChosen(lane))

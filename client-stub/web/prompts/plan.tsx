@@ -64,7 +64,7 @@ export function PlanControl({ prompt, board, sealed, onAnswer }: ControlProps<Pl
         <b>{maneuverById(previewed).label}</b>:{" "}
         {preview.warning ?? aimAtCube(preview.end, current.ship.arc, board.obstacles).text}.
         <br />
-        Auxiliary power: red adds (+), green removes (−).
+        Red (+) and green (−) alter auxiliary power.
       </p>
       {warnings.length > 0 && (
         <ul class="plain-list note warn" aria-label="Warnings">

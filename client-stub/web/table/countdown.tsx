@@ -7,7 +7,7 @@ const URGENT_SECONDS = 10;
 
 /** Counts down to a time on the server's clock. */
 export function Countdown({ connection, to }: { connection: TableConnection; to: number }): VNode {
-  const secondsLeft = (): number => Math.ceil(connection.timeUntil(to) / 1000);
+  const secondsLeft = (): number => Math.round(connection.timeUntil(to) / 1000);
   const [, setTick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTick(secondsLeft()), TICK);

@@ -45,13 +45,13 @@ export function TableMenu({ connection, view, board }: TableProps & { board: Boa
                 Show hints again
               </button>
             )}
-            <label class="row">
+            <label>
               <input
                 type="checkbox"
                 checked={turnSound.value}
                 onChange={(event) => (turnSound.value = event.currentTarget.checked)}
-              />
-              Chime when my turn comes in another window
+              />{" "}
+              Chime on my turn
             </label>
           </div>
           <WatchLink table={connection.id} />

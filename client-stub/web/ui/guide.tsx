@@ -1,7 +1,14 @@
 import type { VNode } from "preact";
 import { volleyAgainst } from "../../../shared/protocol/cube.ts";
+import { DieFace, FACES } from "../match/die-face.tsx";
 import { DialogButton } from "./dialog.tsx";
 
+const LEGEND = [
+  { face: "hit", die: "attack" },
+  { face: "crit", die: "attack" },
+  { face: "battleStations", die: "attack" },
+  { face: "evade", die: "defense" },
+] as const;
 const FLEET_SIZES = [5, 4, 3, 2, 1];
 
 function Guide(): VNode {
@@ -53,6 +60,18 @@ function Guide(): VNode {
           ))}
         </tbody>
       </table>
+      <h3>Dice</h3>
+      <p class="row">
+        {LEGEND.map(({ face, die }) => (
+          <span key={face}>
+            <DieFace face={face} die={die} /> {FACES[face].name}
+          </span>
+        ))}
+      </p>
+      <p>
+        Each Evade cancels one result, Hits first. A Battle Stations token turns those faces into Hits or Evades, and a
+        target lock rerolls any attack dice.
+      </p>
       <h3>Scoring</h3>
       <p>
         Each Hit or Critical scores 1, and an attack’s first Critical scores 1 more. If all your surviving ships
