@@ -1,4 +1,5 @@
 import type { Copy, Ship } from "../../shared/protocol/board.ts";
+import { tell } from "./cards/card-changes.ts";
 import type { Flow, Game } from "./game.ts";
 import { modified } from "./timing/modifiers.ts";
 import type { Token } from "./timing/moments.ts";
@@ -26,6 +27,16 @@ export function* spendToken(game: Game, ship: Ship, token: Token | "lock", copy:
   if (spending.prevented) return;
   if (token === "lock") ship.lock = "";
   else removeToken(game, ship, token);
+}
+
+/** All but auxiliary power. A lock goes whichever end of it is here. A ship that loses its cloak keeps its shields down. */
+export function* discardTokens(game: Game, ship: Ship): Flow {
+  ship.evade = ship.scan = ship.battleStations = 0;
+  ship.cloak = "none";
+  ship.lock = "";
+  for (const other of game.board.ships) if (other.lock === ship.id) other.lock = "";
+  tell(game, ship, "discards its tokens");
+  yield* openWindow(game, "tokensDiscarded", ship, null);
 }
 
 /** Returns how many were active to be disabled. */

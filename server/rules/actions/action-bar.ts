@@ -17,7 +17,10 @@ function barAction<Choice>(id: BarAction, declared: Omit<Ability<"action", Choic
     id,
     window: "action",
     frequency: "unlimited",
-    when: (context) => context.moment.bar.includes(id) && declared.when?.(context) !== false,
+    when: (context) =>
+      context.moment.bar.includes(id) &&
+      modified(context.game, "mayTakeBarAction", context.ship, id, true) &&
+      declared.when?.(context) !== false,
   });
 }
 
@@ -36,7 +39,9 @@ export function lockableBy(game: Game, ship: Ship): Combatant[] {
 }
 
 export function canCloak(game: Game, ship: Ship): boolean {
-  return modified(game, "mayCloak", ship, null, ship.shields > 0);
+  const hasPower =
+    ship.shields > 0 || (ship.cloak !== "green" && !modified(game, "cloakNeedsShield", ship, null, true));
+  return modified(game, "mayCloak", ship, null, hasPower);
 }
 
 export function cloak(ship: Ship): void {

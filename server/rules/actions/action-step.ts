@@ -13,9 +13,9 @@ export function actionBarOf(game: Game, ship: Ship): readonly BarAction[] {
   return modified(game, "actionBar", ship, null, shipCardById(ship.card).actions);
 }
 
-/** The actions that the ship could take on these terms. */
-export function actionOffers(game: Game, ship: Ship, terms: ActionTerms): Offer<"action">[] {
-  return offersIn(game, "action", ship, terms, NONE, ({ isGrant }) => !isGrant);
+/** The actions that the ship could take on these terms: any of them, or those with these ids. */
+export function actionOffers(game: Game, ship: Ship, terms: ActionTerms, only?: readonly string[]): Offer<"action">[] {
+  return offersIn(game, "action", ship, terms, NONE, ({ id, isGrant }) => !isGrant && only?.includes(id) !== false);
 }
 
 /** One action, and any free ones that cards grant, in whatever order the player likes. */

@@ -5,7 +5,7 @@ import { actionBarOf, actionOffers } from "../../../rules/actions/action-step.ts
 import type { Flow, Game } from "../../../rules/game.ts";
 import { type Offer, isCard } from "../../../rules/timing/offers.ts";
 import { carryOut, perform, prepare } from "../../../rules/timing/perform.ts";
-import type { Aimed } from "../../../rules/timing/source.ts";
+import type { Aimed, Context } from "../../../rules/timing/source.ts";
 import { pickOffer } from "../../../rules/timing/window.ts";
 import { type Clause, all, choosing } from "./clauses.ts";
 
@@ -19,17 +19,12 @@ export type ActionRange =
 
 export function actionsIn(game: Game, ship: Ship, range: ActionRange, isFree = true): Offer<"action">[] {
   const isNamed = typeof range === "object";
-  const offers = actionOffers(game, ship, {
-    bar: isNamed ? range : actionBarOf(game, ship),
-    isOwnBar: !isNamed,
-    isFree,
-  });
-  return offers.filter(({ ability, source, context }) => {
-    if (range === "any") return true;
-    if (typeof range === "function")
-      return isCard(context.copy) && context.ship === ship && range(context.copy, source.id);
-    return source.kind === "rule" && (ability.id === "reenable") === (range === "reenable");
-  });
+  const terms = { bar: isNamed ? range : actionBarOf(game, ship), isOwnBar: !isNamed, isFree };
+  if (range === "any") return actionOffers(game, ship, terms);
+  if (typeof range !== "function") return actionOffers(game, ship, terms, range === "reenable" ? [range] : terms.bar);
+  return actionOffers(game, ship, terms).filter(
+    ({ source, context }) => isCard(context.copy) && context.ship === ship && range(context.copy, source.id),
+  );
 }
 
 /** Asks the ship's owner to pick one of these actions, or none. Returns whether one was taken. */
@@ -42,11 +37,16 @@ export function* offerAction(game: Game, ship: Ship, range: ActionRange, isFree 
   return false;
 }
 
-/** The card's own ship takes a free action. Each possible action is an option in the window's one prompt. */
-export function freeAction(range: ActionRange): Clause {
-  const chosen = ({ game, ship, target }: Aimed<unknown>): Offer<"action"> =>
+/**
+ * The card's own ship takes a free action, or else the ship that the window opened for. Each possible action is an
+ * option in the window's one prompt.
+ */
+export function freeAction(range: ActionRange, actor: "ship" | "subject" = "ship"): Clause {
+  const offers = (context: Context<unknown>): Offer<"action">[] =>
+    actionsIn(context.game, context[actor] as Ship, range);
+  const chosen = (context: Aimed<unknown>): Offer<"action"> =>
     required(
-      actionsIn(game, ship, range).find(({ id, isDecoy }) => id === target && !isDecoy),
+      offers(context).find(({ id, isDecoy }) => id === context.target && !isDecoy),
       "free action",
     );
   function* prepareChosen(context: Aimed<unknown>): Flow<{ offer: Offer<"action">; choice: unknown } | null> {
@@ -60,8 +60,8 @@ export function freeAction(range: ActionRange): Clause {
     }),
     {
       traits: { isGrant: true },
-      targets: ({ game, ship }) =>
-        actionsIn(game, ship, range).map(({ id, label, isDecoy }) => ({
+      targets: (context) =>
+        offers(context).map(({ id, label, isDecoy }) => ({
           id,
           label: `(free action: ${label})`,
           isDecoy,
