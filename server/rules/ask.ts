@@ -49,3 +49,20 @@ export function* chooseCard(
   const text = `${labelOf(chooser)}: ${purpose}`;
   return byId.get(yield* choose({ seat: chooser.seat, topic, ship: chooser.id, text, options }));
 }
+
+/** Picks `count` of the cards, one after another. With no more than that, there is nothing to ask. */
+export function* chooseCards(
+  chooser: Ship,
+  cards: readonly CardAboard[],
+  count: number,
+  purpose: string,
+  topic?: ChoiceTopic,
+): Flow<CardAboard[]> {
+  if (cards.length <= count) return [...cards];
+  const chosen: CardAboard[] = [];
+  while (chosen.length < count) {
+    const rest = cards.filter((card) => !chosen.includes(card));
+    chosen.push(required(yield* chooseCard(chooser, rest, purpose, topic), "card"));
+  }
+  return chosen;
+}

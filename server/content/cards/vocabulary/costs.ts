@@ -23,7 +23,11 @@ function thisCardCost(change: Change): Clause {
   return { hint: () => -CARD_VALUE[change], pay: (context) => payWith(context, change, [thisCard(context)]) };
 }
 
-export const disableThis = thisCardCost("disable");
+/** A card that is disabled already cannot pay this. */
+export const disableThis: Clause = {
+  ...thisCardCost("disable"),
+  when: (context) => thisCard(context).state !== "disabled",
+};
 export const discardThis = thisCardCost("discard");
 
 /** Another of the ship's cards, which the player picks. */
