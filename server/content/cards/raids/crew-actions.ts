@@ -6,14 +6,14 @@ import type { Flow } from "../../../rules/game.ts";
 import { NONE } from "../../../rules/timing/modifiers.ts";
 import { type Offer, addOffers, isAction } from "../../../rules/timing/offers.ts";
 import { perform } from "../../../rules/timing/perform.ts";
-import type { Context, Source } from "../../../rules/timing/source.ts";
+import type { Context, Source, Target } from "../../../rules/timing/source.ts";
 import { pickOffer } from "../../../rules/timing/window.ts";
-import { type Clause, does, silently, when, worth } from "../vocabulary/clauses.ts";
+import { type Clause, all, does, silently, when, worth } from "../vocabulary/clauses.ts";
 import { disableThis, discardThis } from "../vocabulary/costs.ts";
 import { action, card, must } from "../vocabulary/declare.ts";
 import { actionsIn, freeAction } from "../vocabulary/free-actions.ts";
 import { type Victims, exposedShips, lowersShields, raids, shipsAt } from "../vocabulary/raids.ts";
-import { cardsOn } from "../vocabulary/ships.ts";
+import { cardsOn, thisCard } from "../vocabulary/ships.ts";
 
 const RAND_SAW_MOVE = "afterMove:3109";
 
@@ -50,6 +50,20 @@ function borrowsAction(victims: Victims, type: CardType): Clause {
   });
 }
 
+/** The card is discarded before the free action is paid for, so an action that would need it is not offered. */
+function discardForFreeAction(type: CardType): Clause {
+  const grant = freeAction((each) => each.type === type);
+  const targets = (context: Context<unknown>): readonly Target[] => {
+    const granter = thisCard(context);
+    const { state } = granter;
+    granter.state = "discarded";
+    const affordable = new Set(grant.targets?.(context).map(({ id }) => id));
+    granter.state = state;
+    return grant.targets?.(context).filter(({ id }) => affordable.has(id)) ?? NONE;
+  };
+  return all(discardThis, { ...grant, targets });
+}
+
 function crewActions({ game, ship }: Context<unknown>, except?: Copy): Offer<"action">[] {
   return actionsIn(game, ship, (each) => each.type === "crew" && each !== except);
 }
@@ -78,13 +92,7 @@ export const crewActionCards: readonly Source[] = [
   // Marla Gilmore
   card("marla_gilmore_71276", action(lowersShields, disableThis, borrowsAction(exposedShips, "tech"))),
   // Leonard McCoy
-  card(
-    "3028",
-    action(
-      discardThis,
-      freeAction(({ type }) => type === "crew"),
-    ),
-  ),
+  card("3028", action(discardForFreeAction("crew"))),
   // Janice Rand, who waits for the action step so that the free action can come before or after the normal one
   card(
     "3109",
@@ -95,8 +103,7 @@ export const crewActionCards: readonly Source[] = [
     ),
     action(
       when(({ ship }) => ship.turn.used.includes(RAND_SAW_MOVE)),
-      discardThis,
-      freeAction(({ type }) => type === "talent"),
+      discardForFreeAction("talent"),
     ),
   ),
   // Chakotay
