@@ -6,6 +6,7 @@ import type { Flow, Game } from "../game.ts";
 import { agilityOf } from "../ships.ts";
 import { modified } from "../timing/modifiers.ts";
 import { openWindow } from "../timing/window.ts";
+import { announcePool } from "./dice-changes.ts";
 import type { Attack, Makeup, Pool } from "./types.ts";
 
 const CLOAK_DICE = 4;
@@ -57,6 +58,8 @@ function* rollPool(game: Game, attack: Attack, pool: Pool, due: number): Flow {
   attack[pool].push(...dice);
   for (const face of presets.slice(0, count)) attack[pool].push({ face, die, rerolled: false, fixed: true });
   yield* roll(game, roller, dice, die);
+  // The roll's own event shows neither dice that were set nor what a response made of it.
+  if (attack[pool].some(({ fixed, rerolled }) => fixed || rerolled)) announcePool(game, roller, attack);
 }
 
 function* rollAndCompare(game: Game, attack: Attack, onRoll?: (dice: number) => void): Flow {

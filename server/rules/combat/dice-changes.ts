@@ -1,9 +1,9 @@
 import type { Face } from "../../../shared/odds/dice.ts";
-import type { Die } from "../../../shared/protocol/board.ts";
+import type { Combatant, Die, Ship } from "../../../shared/protocol/board.ts";
 import { labelOf } from "../../../shared/protocol/pieces.ts";
 import { ask } from "../ask.ts";
 import { roll } from "../chance.ts";
-import type { Flow } from "../game.ts";
+import type { Flow, Game } from "../game.ts";
 import type { Context } from "../timing/source.ts";
 import type { Attack } from "./types.ts";
 
@@ -13,16 +13,24 @@ export function diceOf({ moment }: Context<Attack>): Die[] {
   return moment[moment.pool];
 }
 
-export function announceDice(context: Context<Attack>): void {
-  const { game, ship, moment } = context;
-  game.emit({ type: "diceChanged", ship: ship.id, pool: moment.pool, faces: diceOf(context).map(({ face }) => face) });
+export function isOwnRoll({ ship, moment }: Context<Attack>): boolean {
+  return ship === (moment.pool === "attackDice" ? moment.attacker : moment.defender);
 }
 
+export function announcePool(game: Game, by: Combatant, attack: Attack): void {
+  const { pool } = attack;
+  game.emit({ type: "diceChanged", ship: by.id, pool, faces: attack[pool].map(({ face }) => face) });
+}
+
+export function announceDice({ game, ship, moment }: Context<Attack>): void {
+  announcePool(game, ship, moment);
+}
+
+/** It takes first the dice that no reroll could improve. */
 export function convert(context: Context<Attack>, from: Face, to: Face, most = Infinity): void {
-  for (const die of diceOf(context)
-    .filter(({ face }) => face === from)
-    .slice(0, most))
-    die.face = to;
+  const showing = diceOf(context).filter(({ face }) => face === from);
+  showing.sort((a, b) => Number(isRerollable(a)) - Number(isRerollable(b)));
+  for (const die of showing.slice(0, most)) die.face = to;
   announceDice(context);
 }
 
@@ -38,14 +46,19 @@ export function isRerollable({ rerolled, fixed }: Die): boolean {
   return !rerolled && !fixed;
 }
 
-/** Would the ship be glad to see this die roll again? */
-export function isUnwelcome({ ship, moment }: Context<Attack>, { face }: Die): boolean {
-  const isOwnRoll = ship === (moment.pool === "attackDice" ? moment.attacker : moment.defender);
-  if (!isOwnRoll) return face !== "blank" && face !== "battleStations";
-  return face === "blank" || (face === "battleStations" && ship.battleStations === 0);
+/** A die of the ship's own that will come to nothing as things stand. */
+export function isMiss({ battleStations }: Ship, { face }: Die): boolean {
+  return face === "blank" || (face === "battleStations" && battleStations === 0);
 }
 
-/** Suggests the unwelcome dice, Criticals first. Choosing none backs out. */
+/** Would the ship be glad to see this die roll again? */
+export function isUnwelcome(context: Context<Attack>, die: Die): boolean {
+  return isOwnRoll(context) ? isMiss(context.ship, die) : die.face !== "blank" && die.face !== "battleStations";
+}
+
+const MOST_UNWELCOME_FIRST: readonly Face[] = ["doubleHit", "crit", "hit", "evade", "blank", "battleStations"];
+
+/** Suggests the unwelcome dice, the worst first. Choosing none backs out. */
 export function* pickDice(
   context: Context<Attack>,
   among: readonly Die[],
@@ -56,7 +69,7 @@ export function* pickDice(
   const dice = diceOf(context);
   const suggested = among
     .filter((die) => isUnwelcome(context, die))
-    .sort((a, b) => Number(b.face === "crit") - Number(a.face === "crit"));
+    .sort((a, b) => MOST_UNWELCOME_FIRST.indexOf(a.face) - MOST_UNWELCOME_FIRST.indexOf(b.face));
   const chosen = yield* ask({
     kind: "dice",
     seat: ship.seat,
@@ -68,6 +81,12 @@ export function* pickDice(
     default: suggested.slice(0, most).map((die) => dice.indexOf(die)),
   });
   return chosen.length === 0 ? null : dice.filter((_, index) => chosen.includes(index));
+}
+
+/** One die, asking only if they differ. */
+export function* pickDie(context: Context<Attack>, among: readonly Die[], purpose: string): Flow<Die[] | null> {
+  const kinds = new Set(among.map(({ face, die }) => `${face} ${die}`));
+  return kinds.size === 1 ? among.slice(0, 1) : yield* pickDice(context, among, 1, purpose);
 }
 
 export function* reroll(context: Context<Attack>, dice: Die[]): Flow {

@@ -1,6 +1,8 @@
 import { countFaces } from "../../../shared/odds/dice.ts";
+import type { Flow } from "../game.ts";
 import { modified } from "../timing/modifiers.ts";
 import { type Cost, type Source, ability } from "../timing/source.ts";
+import { openWindow } from "../timing/window.ts";
 import { spendToken } from "../tokens.ts";
 import { hasHit, isCombat, uncancelled } from "./attack.ts";
 import { addResult, convert, isRerollable, pickDice, reroll } from "./dice-changes.ts";
@@ -27,7 +29,10 @@ export const tokenSpending: Source = {
       when: ({ moment }) => moment.attackDice.some(isRerollable),
       prepare: (context) => pickDice(context, context.moment.attackDice.filter(isRerollable), Infinity, "reroll"),
       cost: spend("lock"),
-      resolve: (use) => reroll(use, use.choice),
+      *resolve(use): Flow {
+        yield* reroll(use, use.choice);
+        yield* openWindow(use.game, "lockRerolled", use.ship, { ...use.moment, isRepeated: false });
+      },
     }),
     ability({
       id: "spendBattleStations",

@@ -1,4 +1,5 @@
 import type { DialEntry } from "../../../../shared/catalog/types.ts";
+import { isCombat } from "../../../rules/combat/attack.ts";
 import type { Attack } from "../../../rules/combat/types.ts";
 import type { Token } from "../../../rules/timing/moments.ts";
 import type { Context } from "../../../rules/timing/source.ts";
@@ -7,6 +8,8 @@ type Test<Moment = unknown> = (context: Context<Moment>) => boolean;
 
 export const isCloaked: Test = ({ ship }) => ship.cloak !== "none";
 export const isUncloaked: Test = ({ ship }) => ship.cloak === "none";
+/** For a card that names the Combat Phase, and so does nothing for an attack outside it. */
+export const inCombatPhase: Test = ({ game }) => isCombat(game);
 export const isPrimary: Test<Attack> = ({ moment }) => moment.weapon.isPrimary;
 export const isAttacker: Test<Attack> = ({ ship, moment }) => moment.attacker === ship;
 export const isDefender: Test<Attack> = ({ ship, moment }) => moment.defender === ship;

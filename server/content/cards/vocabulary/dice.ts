@@ -4,11 +4,11 @@ import { labelOf } from "../../../../shared/protocol/pieces.ts";
 import { choose } from "../../../rules/ask.ts";
 import { attackDiceDue, defenseDiceDue, hasHit, uncancelled } from "../../../rules/combat/attack.ts";
 import * as dice from "../../../rules/combat/dice-changes.ts";
-import type { Attack } from "../../../rules/combat/types.ts";
+import type { Attack, Pool } from "../../../rules/combat/types.ts";
 import type { Flow } from "../../../rules/game.ts";
 import type { Context } from "../../../rules/timing/source.ts";
 import { type Clause, all, choosing } from "./clauses.ts";
-import { POINTS_PER_ATTACK_DIE } from "./hints.ts";
+import { POINTS_PER_ATTACK_DIE, POINTS_PER_DEFENSE_DIE } from "./hints.ts";
 
 // These work on whichever roll their window is for. Rerolls are hinted above conversions, so that bots reroll first.
 const REROLL_FIRST = 2.2;
@@ -24,9 +24,20 @@ export const FACE_NAMES: Readonly<Record<Face, string>> = {
 
 type Amount = number | ((context: Context<Attack>) => number);
 
-/** Once an attack has been wholly evaded, nothing is left for the defender to change. */
-function matters({ ship, moment }: Context<Attack>): boolean {
-  return ship !== moment.defender || hasHit(uncancelled(moment));
+function amountOf(amount: Amount, context: Context<Attack>): number {
+  return typeof amount === "number" ? amount : amount(context);
+}
+
+/** A wholly evaded attack leaves the defender nothing to change, and one that missed makes the defense irrelevant. */
+export function matters({ ship, moment }: Context<Attack>): boolean {
+  if (ship === moment.defender) return hasHit(uncancelled(moment));
+  return moment.pool === "attackDice" || hasHit(uncancelled({ ...moment, defenseDice: [] }));
+}
+
+/** An opponent's misses are best left alone, and nothing betters an Evade. */
+function couldImprove(context: Context<Attack>, among: readonly Die[]): boolean {
+  const isOwn = dice.isOwnRoll(context);
+  return matters(context) && among.some((die) => (isOwn ? die.face !== "evade" : dice.isUnwelcome(context, die)));
 }
 
 export interface RerollTerms {
@@ -36,39 +47,51 @@ export interface RerollTerms {
   readonly again?: boolean;
 }
 
-/** The player picks the dice, unless they all show one useless face and there is nothing to decide. */
-export function rerolls({ most = Infinity, face, again }: RerollTerms = {}): Clause<Attack> {
-  const limit = (context: Context<Attack>): number => (typeof most === "number" ? most : most(context));
-  const among = (context: Context<Attack>): Die[] =>
-    dice.diceOf(context).filter((die) => (again ? !die.fixed : dice.isRerollable(die)) && (!face || die.face === face));
-  function* pick(context: Context<Attack>): Flow<Die[] | null> {
-    const isPlain = face === "blank" || (face !== undefined && limit(context) === 1);
-    return isPlain
-      ? among(context).slice(0, limit(context))
-      : yield* dice.pickDice(context, among(context), limit(context), "reroll");
-  }
-  return all(
-    choosing(pick, (use) => dice.reroll(use, use.choice)),
-    {
-      when: (context) => limit(context) > 0 && among(context).length > 0 && matters(context),
-      hint: (context) => {
-        const wanted = Math.min(limit(context), among(context).filter((die) => dice.isUnwelcome(context, die)).length);
-        return wanted === 0 ? -1 : REROLL_FIRST + 0.5 * wanted;
-      },
+/** The hint and the conditions of a reroll, for a card that carries it out in its own way. */
+export function offersReroll(terms: RerollTerms = {}): Clause<Attack> {
+  const limit = (context: Context<Attack>): number => amountOf(terms.most ?? Infinity, context);
+  return {
+    when: (context) => limit(context) > 0 && couldImprove(context, rerollable(context, terms)),
+    hint: (context) => {
+      const unwelcome = rerollable(context, terms).filter((die) => dice.isUnwelcome(context, die));
+      return unwelcome.length === 0 ? -1 : REROLL_FIRST + 0.5 * Math.min(limit(context), unwelcome.length);
     },
+  };
+}
+
+function rerollable(context: Context<Attack>, { face, again }: RerollTerms): Die[] {
+  return dice
+    .diceOf(context)
+    .filter((die) => (again ? !die.fixed : dice.isRerollable(die)) && (!face || die.face === face));
+}
+
+/** The player picks the dice, unless there is nothing to decide. */
+export function* pickRerolls(context: Context<Attack>, terms: RerollTerms = {}): Flow<Die[] | null> {
+  const [among, most] = [rerollable(context, terms), amountOf(terms.most ?? Infinity, context)];
+  if (terms.face === "blank") return among.slice(0, most);
+  return yield* most === 1 ? dice.pickDie(context, among, "reroll") : dice.pickDice(context, among, most, "reroll");
+}
+
+export function rerolls(terms: RerollTerms = {}): Clause<Attack> {
+  return all(
+    offersReroll(terms),
+    choosing(
+      (context) => pickRerolls(context, terms),
+      (use) => dice.reroll(use, use.choice),
+    ),
   );
 }
 
-/** The whole roll, good dice and all. */
+/** What it is worth to roll all these dice again, good ones included. */
+export function wholeRerollHint(rolled: readonly Die[], isMiss: (die: Die) => boolean): number {
+  return rolled.filter(isMiss).length > 0.6 * rolled.length ? REROLL_FIRST + 1.5 : -1;
+}
+
+/** Every die that may still be rerolled. */
 export const rerollsAll: Clause<Attack> = {
-  when: (context) => dice.diceOf(context).some(dice.isRerollable) && matters(context),
-  hint: (context) => {
-    const rolled = dice.diceOf(context).filter(dice.isRerollable);
-    return rolled.filter((die) => dice.isUnwelcome(context, die)).length > 0.6 * rolled.length
-      ? REROLL_FIRST + 1.5
-      : -1;
-  },
-  resolve: (use) => dice.reroll(use, dice.diceOf(use).filter(dice.isRerollable)),
+  when: (context) => couldImprove(context, rerollable(context, {})),
+  hint: (context) => wholeRerollHint(rerollable(context, {}), (die) => dice.isUnwelcome(context, die)),
+  resolve: (use) => dice.reroll(use, rerollable(use, {})),
 };
 
 export function converts(from: Face, to: Face, most = 1): Clause<Attack> {
@@ -85,29 +108,45 @@ export function addsResult(face: Face): Clause<Attack> {
 }
 
 /** For this one roll, before it is made. */
-export function extraDice(count: number): Clause<Attack> {
+export function extraDice(count: Amount): Clause<Attack> {
   return {
-    hint: ({ ship, moment }) => {
-      const isOwn = ship === (moment.pool === "attackDice" ? moment.attacker : moment.defender);
-      return (isOwn ? count : -count) * POINTS_PER_ATTACK_DIE;
-    },
-    resolve: ({ moment }) => {
-      moment.makeup[moment.pool].extraDice += count;
+    hint: (context) =>
+      amountOf(count, context) *
+      (dice.isOwnRoll(context) ? 1 : -1) *
+      (context.moment.pool === "attackDice" ? POINTS_PER_ATTACK_DIE : POINTS_PER_DEFENSE_DIE),
+    resolve: (use) => {
+      use.moment.makeup[use.moment.pool].extraDice += amountOf(count, use);
     },
   };
 }
 
-function unsetDice({ game, moment }: Context<Attack>): number {
-  return (
-    (moment.pool === "attackDice" ? attackDiceDue : defenseDiceDue)(game, moment) -
-    moment.makeup[moment.pool].presets.length
-  );
+/** How many dice a roll would have, with `extra` more. */
+export function diceToRoll({ game, moment }: Context<Attack>, pool: Pool, extra = 0): number {
+  const changed = { ...moment.makeup[pool], extraDice: moment.makeup[pool].extraDice + extra };
+  const trial = { ...moment, makeup: { ...moment.makeup, [pool]: changed } };
+  return Math.max(0, (pool === "attackDice" ? attackDiceDue : defenseDiceDue)(game, trial));
+}
+
+/** Extra dice that are the whole point of an ability, so that it is offered only if they would be rolled. */
+export function addsDice(count: Amount): Clause<Attack> {
+  return {
+    ...extraDice(count),
+    when: (context) => {
+      const { pool } = context.moment;
+      return matters(context) && diceToRoll(context, pool, amountOf(count, context)) > diceToRoll(context, pool);
+    },
+  };
+}
+
+function unsetDice(context: Context<Attack>): number {
+  const { pool, makeup } = context.moment;
+  return diceToRoll(context, pool) - makeup[pool].presets.length;
 }
 
 /** Before the roll, sets dice to this face, or else to faces that the player picks. */
 export function setsDice(count: number, face?: Face): Clause<Attack> {
   return {
-    when: (context) => unsetDice(context) > 0,
+    when: (context) => unsetDice(context) > 0 && matters(context),
     hint: () => 0.7 * count,
     *resolve(use): Flow {
       const { ship, moment } = use;

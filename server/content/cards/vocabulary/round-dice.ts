@@ -7,9 +7,9 @@ import { modified } from "../../../rules/timing/modifiers.ts";
 import type { Context } from "../../../rules/timing/source.ts";
 import { type Clause, does, evenIfDestroyed, silently, when } from "./clauses.ts";
 import { type Part, combine, must } from "./declare.ts";
-import { type LingeringEffect, addEffect, effect, endEffect, signed, thisEffect } from "./effects.ts";
+import { type LingeringEffect, addEffect, effect, endEffect, gains, signed, thisEffect } from "./effects.ts";
 import { diceHint } from "./hints.ts";
-import { opposingDice, ownDice } from "./standing-dice.ts";
+import { type AttackTest, opposingDice, ownDice } from "./standing-dice.ts";
 
 export interface DiceTerms {
   /** It applies to every roll this round. Otherwise it is a total for the round. */
@@ -45,6 +45,9 @@ function useUp(context: Context<Attack>, pool: Pool): void {
   total.count = Math.sign(total.count) * left;
 }
 
+export const mayAttackAgain: AttackTest = ({ game, ship, moment }) =>
+  modified(game, "mayAttackAgain", ship, null, !!moment.weapon.isExtra);
+
 function* holdSomeBack(context: Context<Attack>): Flow {
   const { ship, moment } = context;
   const { count } = thisEffect(context);
@@ -58,11 +61,12 @@ function* holdSomeBack(context: Context<Attack>): Flow {
   moment.makeup.attackDice.heldBack += kept;
 }
 
-function rulesOf(kind: Kind): LingeringEffect {
+function rulesOf(kind: Kind, id = idOf(kind), test?: AttackTest): LingeringEffect {
   const { pool, isOpposing, eachRoll, primaryOnly } = kind;
   const applies = (context: Context<Attack>): boolean => {
     const { attacker, defender, weapon } = context.moment;
     const { target } = thisEffect(context);
+    if ((pool === "defenseDice" && weapon.noDefense) || test?.(context) === false) return false;
     return (!primaryOnly || weapon.isPrimary) && (target === "" || target === attacker.id || target === defender.id);
   };
   const parts: Part[] = [(isOpposing ? opposingDice : ownDice)(pool, (context) => thisEffect(context).count, applies)];
@@ -81,11 +85,10 @@ function rulesOf(kind: Kind): LingeringEffect {
   }
   if (!eachRoll && isAttacker && !isOpposing) {
     const isWorthDividing = (context: Context<Attack>): boolean =>
-      thisEffect(context).count > 0 &&
-      modified(context.game, "mayAttackAgain", context.ship, null, !!context.moment.weapon.isExtra);
+      thisEffect(context).count > 0 && mayAttackAgain(context);
     parts.push(must("rollAttackDice", silently, when(applies), when(isWorthDividing), does(holdSomeBack)));
   }
-  return effect(idOf(kind), "", ...parts);
+  return effect(id, "", ...parts);
 }
 
 const KINDS: readonly Kind[] = (["attackDice", "defenseDice"] as const).flatMap((pool) =>
@@ -96,7 +99,14 @@ const KINDS: readonly Kind[] = (["attackDice", "defenseDice"] as const).flatMap(
   ]),
 );
 
-export const roundDiceRules: Part = combine(...KINDS.map(rulesOf));
+export const roundDiceRules: Part = combine(...KINDS.map((kind) => rulesOf(kind)));
+
+/** A total of attack dice for the round that only some attacks can use. List it among its card's parts. */
+export function limitedBonus(id: string, count: number, limit: string, test: AttackTest): Part & { gain: Clause } {
+  const rules = rulesOf({ pool: "attackDice", isOpposing: false, eachRoll: false, primaryOnly: false }, id, test);
+  const name = `${signed(count)} attack ${count === 1 ? "die" : "dice"} ${limit} this round`;
+  return { brings: rules.brings, gain: gains(rules, { count, name }) };
+}
 
 /** Changes a ship's dice this round. What is done to the Cube's dice holds only between it and the card's ship. */
 export function changeDice(
