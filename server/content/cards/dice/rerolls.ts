@@ -53,6 +53,12 @@ function buysRerolls(
   );
 }
 
+/** The roll is a defense against an attack that has missed altogether. */
+function isIdleDefense({ game, moment: { dice } }: Context<Moments["diceRolled"]>): boolean {
+  const attack = game.board.attacks.find(({ defenseDice }) => dice.some((die) => defenseDice.includes(die)));
+  return attack?.attackDice.every(({ face }) => face === "blank" || face === "battleStations") ?? false;
+}
+
 /** Bots cannot tell what a roll outside an attack is for, so they let it stand. */
 function freshRollHint({ game, ship, moment: { dice } }: Context<Moments["diceRolled"]>): number {
   const attack = game.board.attacks.at(-1);
@@ -177,6 +183,7 @@ export const ownRerolls: readonly Source[] = [
     may(
       "diceRolled",
       when(({ moment }) => moment.dice.every(isRerollable)),
+      when((context) => !isIdleDefense(context)),
       disableThis,
       worth(freshRollHint),
       does(({ game, ship, moment }) => tumble(game, ship, moment.dice, "reroll")),
