@@ -31,7 +31,7 @@ describe("cards used before a roll", () => {
     ["tholian_punctuality_opwebprize", 5, [], {}, ["discarded"]],
     ["lon_suder_gavroche", 5, [], { battleStations: 1 }, ["disabled"]],
     ["seskal_3rd_wing_attack_ship", 6, [], { shields: 0 }, ["disabled"]],
-  ]) {
+  ] as const) {
     cardTest(id, "pays for more attack dice", () => {
       const game = firing(carrying(id, ...others).having(fields)).red.choose(id);
       assert.deepEqual(
@@ -63,7 +63,7 @@ describe("cards used before a roll", () => {
     ["Somraw Commander at Range 2", "somraw_commander_71448", (own) => own],
     ["Invasion Plans when the Cube has no dice to lose", "3101", (own) => own.having(CLOAKED)],
     ["Sacrifice without a captain to disable", "sacrifice_71280", (own) => own],
-  ]) {
+  ] as const) {
     it(`does not offer ${title}`, () => assert.ok(!offers(firing(builder(carrying(id))), id)));
   }
 

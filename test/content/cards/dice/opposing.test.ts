@@ -37,10 +37,7 @@ describe("changes to an opponent's roll", () => {
     const near = (offset) => ship().facingCube({ range: 2, offset });
     const game = table({ red: [carrying(id).having({ scan: 1 }), near(0)], blue: [near(50)] });
     game.blue.attack({ rolls: times(4, H) });
-    game.red
-      .choose(/Sensor Array/)
-      .red.answer([0])
-      .red.attack({ rolls: times(4, H) });
+    game.red.choose(/Sensor Array/).red.attack({ rolls: times(4, H) });
     assert.deepEqual(
       game
         .events("cubeDamaged")

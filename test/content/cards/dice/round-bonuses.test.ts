@@ -45,7 +45,7 @@ describe("actions that improve dice", () => {
     ["romulan_officer_71278", {}, [4, 0], {}, ["discarded"]],
     ["klingon_honor_71448", {}, [5, 0], {}, ["disabled"]],
     ["3098", {}, [4, 4], {}, ["disabled"]],
-  ]) {
+  ] as const) {
     cardTest(id, `pays for a round of ${dice[0]} attack and ${dice[1]} defense dice`, () => {
       const game = acting(approaching(carrying(id, ...others).having(fields))).red.choose(option);
       assertFields(game.ship(), left);
@@ -62,7 +62,7 @@ describe("actions that improve dice", () => {
     ["the Gavroche without crew", "gavroche_gavroche", {}],
     ["the forward banks on a 360° ship", "3034", { arc: 360 }],
     ["Gowron with nobody to help", "2019", {}],
-  ]) {
+  ] as const) {
     it(`does not offer ${title}`, () => assert.ok(!offers(acting(approaching(carrying(id).having(fields))), id)));
   }
 

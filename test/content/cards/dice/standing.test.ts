@@ -44,7 +44,7 @@ describe("standing changes to dice", () => {
       [{ wrecks: beside(99, { card: "3007", seat: 1, round: 0 }) }, [0, 0, 0]],
       [{ range: 1 }, [1, 0, 1]],
     ],
-  ]) {
+  ] as const) {
     cardTest(ids, title, (id) => {
       for (const [terms, expected] of cases) assert.deepEqual(bonuses(carrying(id), terms), expected);
     });
@@ -64,7 +64,7 @@ describe("standing changes to dice", () => {
   for (const [id, reason, expected] of [
     ["2013", "attack", [4, 5, 4]],
     ["2010", "defense", [1, 2, 1]],
-  ]) {
+  ] as const) {
     cardTest(id, `gives a friend at Range 1 one more ${reason} die, but not itself or a rival`, () => {
       const game = table({ red: [near(0).with(id), near(50)], blue: [near(-50), ship()] }).finishRound();
       assert.deepEqual(

@@ -23,7 +23,7 @@ describe("Tribbles", () => {
     [5, [], 0],
     [6, [], -1],
     [6, ["2004"], -2],
-  ]) {
+  ] as const) {
     cardTest(
       CYRANO,
       `with ${count}${others.length > 0 ? " and a Klingon" : ""} changes each roll by ${change}, and breeds`,
