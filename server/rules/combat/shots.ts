@@ -34,10 +34,12 @@ export function mayAttack(game: Game, attacker: Combatant, defender: Combatant):
   return modified(game, "mayAttack", attacker, { defender }, true);
 }
 
+export function weaponsOf(game: Game, ship: Ship): readonly Weapon[] {
+  return modified(game, "weapons", ship, null, [primaryWeapon(primaryWeaponValue(game, ship), ship.arc)]);
+}
+
 /** Every attack that the ship could declare now, with these weapons or else with all that it has. */
-export function shotsOf(game: Game, ship: Ship, only?: readonly Weapon[]): Shot[] {
-  const weapons =
-    only ?? modified(game, "weapons", ship, null, [primaryWeapon(primaryWeaponValue(game, ship), ship.arc)]);
+export function shotsOf(game: Game, ship: Ship, weapons: readonly Weapon[] = weaponsOf(game, ship)): Shot[] {
   const shots: Shot[] = [];
   for (const defender of enemiesOf(game.board, ship)) {
     if (!mayAttack(game, ship, defender)) continue;
@@ -56,7 +58,19 @@ export function shotsOf(game: Game, ship: Ship, only?: readonly Weapon[]): Shot[
   return shots;
 }
 
-/** Declares the attack, pays for it and resolves it. */
+export function shotsAt(game: Game, ship: Ship, defender: Combatant, weapons: readonly Weapon[]): Shot[] {
+  return shotsOf(game, ship, weapons).filter((shot) => shot.defender.id === defender.id);
+}
+
+function* followUp(game: Game, ship: Ship, attack: Attack): Flow {
+  const { isExtra } = attack.weapon;
+  const weapons = modified(game, "followUps", ship, attack, NONE).map((weapon) => ({ ...weapon, isExtra }));
+  if (weapons.length === 0) return;
+  const mayPass = !weapons.some(({ isForced }) => isForced);
+  yield* offerAttack(game, ship, shotsAt(game, ship, attack.defender, weapons), { mayPass, question: "attack again?" });
+}
+
+/** Declares the attack, pays for it and resolves it, and then any that follow from it. */
 export function* fireShot(game: Game, ship: Ship, { weapon, defender, measurement }: Shot): Flow<Attack> {
   const { line, blocker } = lineOfSight(measurement, game.board.obstacles);
   const [{ round }, { range }, obstructed] = [game.board, measurement, blocker !== undefined];
@@ -72,7 +86,9 @@ export function* fireShot(game: Game, ship: Ship, { weapon, defender, measuremen
   });
   ship.turn.attacked = true;
   yield* weapon.pay?.(defender) ?? NONE;
-  return yield* resolveAttack(game, { attacker: ship, defender, weapon, range, obstructed });
+  const attack = yield* resolveAttack(game, { attacker: ship, defender, weapon, range, obstructed });
+  if (isInPlay(ship)) yield* followUp(game, ship, attack);
+  return attack;
 }
 
 const POINTS_PER_DIE = 0.6;
@@ -91,15 +107,20 @@ function shotOption(game: Game, attacker: Ship, { weapon, defender, measurement 
 }
 
 /** Lets the ship make one of these attacks. */
-export function* offerAttack(game: Game, ship: Ship, shots: readonly Shot[]): Flow<Attack | undefined> {
+export function* offerAttack(
+  game: Game,
+  ship: Ship,
+  shots: readonly Shot[],
+  { mayPass = true, question = "attack?" } = {},
+): Flow<Attack | undefined> {
   if (shots.length === 0) return undefined;
   const options = shots.map((shot) => shotOption(game, ship, shot));
-  if (modified(game, "mayHoldFire", ship, null, true)) options.push({ id: PASS, label: "Hold fire" });
+  if (mayPass) options.push({ id: PASS, label: "Hold fire" });
   const choice = yield* choose({
     seat: ship.seat,
     topic: "attack",
     ship: ship.id,
-    text: `${labelOf(ship)}: attack?`,
+    text: `${labelOf(ship)}: ${question}`,
     options,
   });
   const shot = shots[options.findIndex(({ id }) => id === choice)];

@@ -20,6 +20,10 @@ export interface Weapon {
   readonly noDefense?: boolean;
   /** It is made outside the ship's turn to fire. */
   readonly isExtra?: boolean;
+  /** It is the second of a pair of attacks, and so leads to no third. */
+  readonly isRepeat?: boolean;
+  /** As a follow-up, it cannot be declined. */
+  readonly isForced?: boolean;
   readonly canFire?: (defender: Combatant) => boolean;
   readonly pay?: (defender: Combatant) => Flow;
   /** What it is worth beyond its dice, in points. */

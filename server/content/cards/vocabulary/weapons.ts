@@ -1,18 +1,19 @@
 import { cardById } from "../../../../shared/catalog/cards.ts";
 import type { UpgradeCard } from "../../../../shared/catalog/types.ts";
 import type { Arc } from "../../../../shared/geometry/measure.ts";
-import type { Combatant, Ship } from "../../../../shared/protocol/board.ts";
+import type { Combatant, Copy, Ship } from "../../../../shared/protocol/board.ts";
 import { required } from "../../../../shared/required.ts";
 import type { Attack, Weapon } from "../../../rules/combat/types.ts";
 import type { Flow } from "../../../rules/game.ts";
 import { NONE, modified } from "../../../rules/timing/modifiers.ts";
+import { isCard } from "../../../rules/timing/offers.ts";
 import type { AnyAbility, AnyModifier, Context } from "../../../rules/timing/source.ts";
 import { spendToken } from "../../../rules/tokens.ts";
-import type { Clause } from "./clauses.ts";
-import { type Part, combine, modifies } from "./declare.ts";
+import { type Clause, does } from "./clauses.ts";
+import { type Part, combine, modifies, must } from "./declare.ts";
 import { thisCard } from "./ships.ts";
 
-export interface WeaponTerms extends Partial<Pick<Weapon, "isPrimary" | "noDefense" | "ranges" | "hint">> {
+export interface WeaponTerms extends Partial<Pick<Weapon, "name" | "isPrimary" | "noDefense" | "ranges" | "hint">> {
   /** A weapon that names no arc fires forward, or all round from a 360° ship. */
   readonly arc?: "front" | "frontOrRear" | "rear" | "any";
   /** It needs a lock on the target, and spends it. */
@@ -23,7 +24,17 @@ export interface WeaponTerms extends Partial<Pick<Weapon, "isPrimary" | "noDefen
   readonly canFire?: (context: Context<unknown>, defender: Combatant) => boolean;
 }
 
-function arcsOf(ship: Ship, arc: WeaponTerms["arc"]): Arc[] {
+/** A weapon upgrade with torpedoes in its name; or only those of one sort. */
+export function isTorpedo(copy: Copy | undefined, sort: "Photon" | "Plasma" | "" = ""): boolean {
+  return copy !== undefined && isCard(copy) && copy.type === "weapon" && copy.name.includes(`${sort} Torpedo`);
+}
+
+/** A weapon upgrade's Attack, rather than a primary attack or one that some other card makes. */
+export function isSecondary({ copy }: Weapon): boolean {
+  return copy !== undefined && isCard(copy) && copy.type === "weapon";
+}
+
+export function arcsOf(ship: Ship, arc: WeaponTerms["arc"]): Arc[] {
   if (arc === undefined || arc === "any") return [arc ? 360 : ship.arc];
   const front = ship.arc !== 360 && arc !== "rear" ? [ship.arc] : [];
   return ship.rearArc && arc !== "front" ? [...front, "rear"] : front;
@@ -37,7 +48,7 @@ export function weaponOf(context: Context<unknown>, terms: WeaponTerms): Weapon 
   const needsLock = (): boolean => modified(game, "needsLock", ship, made, terms.needsLock ?? false);
   const made: Weapon = {
     id,
-    name,
+    name: terms.name ?? name,
     copy,
     dice: terms.dice?.(dice, context) ?? dice,
     arcs: arcsOf(ship, terms.arc),
@@ -86,3 +97,11 @@ export function weapon(terms: WeaponTerms, ...parts: readonly Part[]): Part {
     whenFired(...parts),
   );
 }
+
+/** The attack still hits. */
+export const dealsNoDamage: Part = must(
+  "attackHits",
+  does(({ moment }) => {
+    moment.damage = { hits: 0, crits: 0 };
+  }),
+);
