@@ -52,7 +52,7 @@ function selfDestructs(
   }
   const countdown = effect(
     id,
-    "self-destructs in the round after it was set",
+    "self-destruct countdown",
     must("activationEnd", when(isLaterRound), endsEffect, does(goOff)),
     ...parts,
   );
@@ -142,7 +142,7 @@ function* ram(context: Context<unknown>): Flow {
   if (isInPlay(ship)) yield* destroyShip(game, ship, "effect");
 }
 
-const ramming = effect("ramming", "rams ahead as Activation ends", must("activationEnd", endsEffect, does(ram)));
+const ramming = effect("ramming", "Suicide Attack", must("activationEnd", endsEffect, does(ram)));
 
 const crippled = effect(
   "crippled",

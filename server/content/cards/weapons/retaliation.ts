@@ -16,7 +16,7 @@ import { isShip } from "../../../../shared/protocol/pieces.ts";
 
 const returnsFire = effect(
   "returnsFire",
-  "answers an attack at Range 1 with 2 dice",
+  "Riker's return fire at Range 1",
   must(
     "afterDefense",
     evenIfDestroyed,
@@ -40,7 +40,7 @@ function* offerCounterAttack(context: Context<Attack>): Flow {
 /** Its target is the ship whose attack has just done damage, which may have been meant for another ship. */
 const counterAttack = effect(
   "counterAttack",
-  "may counter attack once this round",
+  "one Counter Attack this round",
   modifies("mayAttackAgain", () => true),
   must(
     "damaged",
@@ -60,7 +60,7 @@ const counterAttack = effect(
 
 const feedback = effect(
   "feedback",
-  "turns half of this attack's damage back",
+  "Feedback Pulse",
   must(
     "hitTaken",
     does(({ game, ship, moment }) => {

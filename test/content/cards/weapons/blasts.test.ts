@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cardTest } from "../../../support/card-test.ts";
 import { ship, table } from "../../../support/table.ts";
-import { arriving, scored } from "./support.ts";
+import { arriving, playedOut, scored } from "./support.ts";
 
 const TALENT = "self_destruct_sequence_71523";
 const TECH = "self_destruct_sequence_71444";
@@ -72,10 +72,10 @@ describe("blasts", () => {
   });
 
   cardTest(TALENT, "cannot be survived with Cheat Death", (id) => {
-    const game = table({ red: [arriving(ship().with(id, "3025"), 90)], phase: "activation" })
-      .use(id)
-      .finishRound();
-    game.red.plan("straight-1").red.pass({ rolls: ["hit"] });
+    const game = table({ red: [arriving(ship().with(id, "3025"), 90)], phase: "activation" }).use(id);
+    playedOut(game)
+      .red.plan("straight-1")
+      .red.pass({ rolls: ["hit"] });
     assert.deepEqual([game.ship().status, game.board.phase], ["destroyed", "finished"]);
   });
 

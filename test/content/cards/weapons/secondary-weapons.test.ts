@@ -74,7 +74,7 @@ describe("secondary weapons", () => {
 
   cardTest(["3006", "3024", "3036", "3045", "3073", "3103"], "turns one Battle Stations into a Critical", (id) => {
     const game = fire(id, armed(id), ["battleStations", "battleStations", "hit"]).red.choose(id);
-    assert.deepEqual(scored(game), ["attack 3", "coordinated 1"]);
+    assert.deepEqual(scored(playedOut(game)), ["attack 3", "coordinated 1"]);
   });
 
   cardTest(["3016", "plasma_torpedoes_71278", "plasma_torpedoes_opwebprize"], "rerolls every blank once", (id) => {
