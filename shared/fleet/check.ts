@@ -8,6 +8,7 @@ import type { Fleet } from "./fleet.ts";
 import { FORMATS, type Format } from "./formats.ts";
 import { fleetWideProblems } from "./legality/fleet-wide.ts";
 import { formatProblems } from "./legality/format.ts";
+import { extraProblems } from "./legality/orders.ts";
 import { broken, type Problem } from "./legality/problem.ts";
 import { shipProblems } from "./legality/ship.ts";
 import { loadoutOf } from "./loadout.ts";
@@ -70,7 +71,8 @@ export function checkFleet(fleet: Fleet, format: Format = FORMATS.open, booster?
   const problems = [
     ...loadouts.flatMap(shipProblems),
     ...fleetWideProblems(loadouts, price),
-    ...formatProblems(price, format, booster),
+    ...extraProblems(fleet, loadouts, format),
+    ...formatProblems(price, format, booster, format.orders ? fleet.order : undefined),
   ];
   return { legal: problems.length === 0, problems, warnings: warningsAbout(price), price };
 }

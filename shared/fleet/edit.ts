@@ -78,7 +78,7 @@ export function removeShip(fleet: Fleet, index: number): Fleet {
 export function setResource(fleet: Fleet, resourceId: string | undefined): Fleet {
   const stays = (id: string): boolean => [undefined, resourceId].includes(resourceBehind(cardById(id)));
   return normalizeFleet({
-    name: fleet.name,
+    ...fleet,
     ships: fleet.ships
       .filter(({ ship }) => stays(ship))
       .map(({ ship, cards }) => ({ ship, cards: cards.filter(stays) })),

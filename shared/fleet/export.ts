@@ -5,6 +5,7 @@ import type { Fleet } from "./fleet.ts";
 import type { PriceList } from "./formats.ts";
 import { nameKey } from "./import/name-key.ts";
 import { normalizeFleet } from "./normalize.ts";
+import { EXTRA_NAMES } from "./orders.ts";
 import { priceFleet } from "./price.ts";
 import { sumOf, type PricedCard } from "./ship-price.ts";
 
@@ -28,6 +29,8 @@ export function exportText(fleet: Fleet, prices?: PriceList): string {
       `Resource: ${textLine(line)}`,
       ...indented(line.card.id === SIDEBOARD ? sideboard : []),
     ]),
+    ...(tidy.order ? [[`Admiral's Order: ${EXTRA_NAMES[tidy.order]}`]] : []),
+    ...(tidy.rerollToken ? [[EXTRA_NAMES.rerollToken]] : []),
     [`Fleet total: ${total} SP`],
   ];
   return `${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`;
@@ -66,6 +69,9 @@ export function exportSpaceDock(fleet: Fleet, prices?: PriceList): string {
     name: tidy.name,
     cost: total,
     resource,
+    // Space Dock has no place for these two, so they go under keys of our own.
+    order: tidy.order,
+    rerollToken: tidy.rerollToken,
     ships: [...entries, ...(resource === SIDEBOARD ? [board] : [])],
   };
   return `${JSON.stringify(squad, undefined, 2)}\n`;

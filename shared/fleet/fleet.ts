@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { PRICE_LISTS } from "./formats.ts";
+import { ORDERS } from "./orders.ts";
 
 export const MAX_SHIPS = 40;
 export const MAX_CARDS = 40;
@@ -22,6 +24,11 @@ export const fleetSchema = z.object({
   resources: cardIds.optional(),
   /** The cards on the Reinforcements Sideboard. */
   sideboard: cardIds.optional(),
+  /** An Admiral's Order and the Reroll token are legal only where the format allows them. */
+  order: z.enum(ORDERS).optional(),
+  rerollToken: z.boolean().optional(),
+  /** The table's price list, which decides initiative. The table sets it, and `normalizeFleet` drops it. */
+  prices: z.enum(PRICE_LISTS).optional(),
 });
 
 export type Fleet = z.infer<typeof fleetSchema>;

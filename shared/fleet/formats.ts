@@ -1,6 +1,7 @@
 import { z } from "zod";
 
 const points = z.int().min(0).max(10_000);
+const noneOrOne = z.int().min(0).max(1);
 
 export const PRICE_LISTS = ["2014", "later"] as const;
 export type PriceList = (typeof PRICE_LISTS)[number];
@@ -18,6 +19,10 @@ export const formatSchema = z.strictObject({
   /** ...with this much aboard besides its captain and admiral. */
   largeShipUpgrades: points,
   prices: z.enum(PRICE_LISTS),
+  /** How many Admiral's Orders a fleet may take. */
+  orders: noneOrOne,
+  /** How many Reroll tokens a fleet may hold. The organizer says who has earned one. */
+  rerollToken: noneOrOne,
 });
 
 export type Format = z.infer<typeof formatSchema>;
@@ -30,6 +35,8 @@ const OPEN: Format = {
   largeShipCost: 43,
   largeShipUpgrades: 8,
   prices: "2014",
+  orders: 0,
+  rerollToken: 0,
 };
 
 export const FORMAT_NAMES = ["open", "collective", "october-2014"] as const;

@@ -22,6 +22,10 @@ export function shareFaction(first: readonly Faction[], second: readonly Faction
   return first.some((faction) => second.includes(faction));
 }
 
+export function sharesShipFaction(card: Card, { captain, captainFactions, factions }: Loadout): boolean {
+  return shareFaction(card === captain ? captainFactions : card.factions, factions);
+}
+
 export function loadout(ship: ShipCard, cards: readonly Card[]): Loadout {
   const captain = cards.find((card): card is CaptainCard => card.type === "captain");
   const flagship = cards.find((card) => card.type === "flagship");

@@ -34,5 +34,7 @@ export function normalizeFleet(fleet: Fleet): Fleet {
     ships: [...ships.filter(({ ship }) => !squadrons.includes(ship)), ...flown],
     ...(resources.length > 0 && { resources }),
     ...(sideboard.length > 0 && { sideboard }),
+    ...(fleet.order && { order: fleet.order }),
+    ...(fleet.rerollToken && { rerollToken: true }),
   };
 }

@@ -4,7 +4,7 @@ import type { Card, ShipCard } from "../catalog/types.ts";
 import { ruleOf } from "./cards/index.ts";
 import { upgrades, type Discount, type FixedCost } from "./cards/vocabulary.ts";
 import type { PriceList } from "./formats.ts";
-import { shareFaction, type Loadout } from "./loadout.ts";
+import { shareFaction, sharesShipFaction, type Loadout } from "./loadout.ts";
 import { slotsOf } from "./slots.ts";
 
 export interface Adjustment {
@@ -86,7 +86,7 @@ function factionPenalty(card: Card, loadout: Loadout): number {
   if (card.type === "admiral") return shareFaction(card.factions, loadout.factions) ? 0 : ADMIRAL_PENALTY;
   if (!isUpgrade(card) && (card.type !== "captain" || card.cost === 0)) return 0;
   const exempt =
-    shareFaction(card === loadout.captain ? loadout.captainFactions : card.factions, loadout.factions) ||
+    sharesShipFaction(card, loadout) ||
     ruleOf(card).atHomeOn?.holds(loadout) ||
     loadout.cards.some((other) => ruleOf(other).waivesPenaltyOf?.(card));
   return exempt ? 0 : FACTION_PENALTY;

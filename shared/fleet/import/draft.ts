@@ -1,4 +1,5 @@
 import type { Card, CardType, Faction } from "../../catalog/types.ts";
+import type { Fleet } from "../fleet.ts";
 
 /** A card from after the event, of which we know little more than the name. */
 export interface LaterCard {
@@ -49,7 +50,7 @@ export interface DraftShip {
 }
 
 /** A fleet as the input wrote it. Every reader fills one in, and one resolver turns it into cards. */
-export interface Draft {
+export interface Draft extends Pick<Fleet, "order" | "rerollToken"> {
   name: string;
   readonly ships: DraftShip[];
   readonly resources: Mention[];

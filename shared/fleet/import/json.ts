@@ -18,6 +18,7 @@ const spaceDockCard = z.object({
 });
 
 const spaceDockSquad = z.object({
+  ...fleetSchema.pick({ order: true, rerollToken: true }).shape,
   name: z.string().nullish(),
   resource: id.nullish(),
   cost: points,
@@ -108,7 +109,7 @@ function fromSpaceDockCard(card: z.infer<typeof spaceDockCard> | string): Refere
 }
 
 function fromSpaceDock(squad: z.infer<typeof spaceDockSquad>): Draft {
-  const draft = emptyDraft(squad.name ?? "");
+  const draft: Draft = { ...emptyDraft(squad.name ?? ""), order: squad.order, rerollToken: squad.rerollToken };
   for (const {
     shipId,
     shipTitle,
@@ -169,8 +170,9 @@ function fromRemodulated({ name, ships, resources }: z.infer<typeof remodulatedF
   return draft;
 }
 
-function fromOwnFormat({ name, ships, resources = [], sideboard = [] }: z.infer<typeof fleetSchema>): Draft {
-  const draft = emptyDraft(name);
+function fromOwnFormat(fleet: z.infer<typeof fleetSchema>): Draft {
+  const { name, ships, resources = [], sideboard = [], order, rerollToken } = fleet;
+  const draft = { ...emptyDraft(name), order, rerollToken };
   for (const { ship, cards } of ships) addShip(draft, bare(ship), cards.map(bare));
   addResources(draft, resources);
   addSideboard(draft, sideboard.map(bare));

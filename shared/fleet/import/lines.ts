@@ -1,9 +1,11 @@
+import type { Order } from "../orders.ts";
 import { readCards, readPipeRow, readTableRow, typeCalled, type Reading } from "./card-line.ts";
 import type { Place } from "./draft.ts";
 import { NO_MATCHES } from "./lookup.ts";
 
 type Content =
-  | { readonly kind: "blank" | "decoration" | "footer" | "order" | "helper" | "comment" }
+  | { readonly kind: "blank" | "decoration" | "footer" | "rerollToken" | "helper" | "comment" }
+  | { readonly kind: "order"; readonly order: Order }
   | { readonly kind: "name"; readonly name: string }
   | { readonly kind: "total" | "shipTotal" | "fleetTotal" | "extraPoints"; readonly cost: number }
   | { readonly kind: "cards"; readonly readings: readonly Reading[] };
@@ -25,6 +27,7 @@ const DECORATION = /^(?:https?:\/\/\S+|save your url .*|type card title faction 
 const SHIP_NUMBER = /^ship #?\d+ ?[:.\p{Pd}] */iu;
 const COMMENT = /^\s*(?:\/\/|notes?:)/i;
 const ADMIRALS_ORDER = /^(?:admiral.?s )?(?:orders?\W+)?(?:united|strike) force\b[^a-z]*$/i;
+const REROLL_TOKEN = /^re-?roll token\b[^a-z]*$/i;
 /** Ids that Remodulated adds for its own bookkeeping. */
 export const HELPER_ID = /^(?:Q030|C426)$/i;
 
@@ -43,7 +46,8 @@ function readContent(raw: string, text: string): Content {
   if (raw.length > LONGEST_LINE) return { kind: "cards", readings: [{ text, matches: NO_MATCHES, copies: 1 }] };
   if (FOOTER.test(text)) return { kind: "footer" };
   if (DECORATION.test(text) || (text.endsWith(":") && typeCalled(text))) return { kind: "decoration" };
-  if (ADMIRALS_ORDER.test(text)) return { kind: "order" };
+  if (ADMIRALS_ORDER.test(text)) return { kind: "order", order: /united/i.test(text) ? "unitedForce" : "strikeForce" };
+  if (REROLL_TOKEN.test(text)) return { kind: "rerollToken" };
   if (HELPER_ID.test(text)) return { kind: "helper" };
   const extra = EXTRA_POINTS.exec(text)?.[1];
   if (extra !== undefined) return { kind: "extraPoints", cost: Number(extra) };

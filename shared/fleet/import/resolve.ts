@@ -169,6 +169,8 @@ export function resolve(draft: Draft, options: ResolveOptions): ImportedSquad {
     ships: ships.map((ship) => crewed(ship, draft)),
     resources: idsOf(resources),
     sideboard: idsOf(sideboard),
+    order: draft.order,
+    rerollToken: draft.rerollToken,
   };
   const changed = differences(draft, priceFleet(asListed, options.prices));
   return { ...outcome(questions), fleet: normalizeFleet(asListed), differences: changed };

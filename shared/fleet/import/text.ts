@@ -38,7 +38,12 @@ class Assembler {
       case "extraPoints":
         return void draft.notes.push(extraPointsNote(line, line.cost));
       case "order":
-        return void draft.notes.push(at(line, "Admiral's Orders are not part of this event, so this one is left out."));
+        if (draft.order) draft.notes.push(at(line, "A fleet takes one Admiral's Order, so this one is left out."));
+        draft.order ??= line.order;
+        return;
+      case "rerollToken":
+        draft.rerollToken = true;
+        return;
       case "helper":
         return void draft.notes.push(at(line, `${line.text} is a list builder's helper, not a card.`));
       case "comment":

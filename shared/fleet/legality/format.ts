@@ -1,8 +1,10 @@
 import type { Card } from "../../catalog/types.ts";
 import { BOOSTERS, type Booster, type BoosterId } from "../../catalog/sets.ts";
 import type { Format } from "../formats.ts";
+import type { Order } from "../orders.ts";
 import type { PricedFleet } from "../price.ts";
 import { sumOf, type PricedShip } from "../ship-price.ts";
+import { extraPoints } from "./orders.ts";
 import { broken, counted, namesOf, shipLabel, type Problem } from "./problem.ts";
 
 function overLimit(subject: string, cost: number, limit: number, ship?: number): Problem[] {
@@ -41,8 +43,9 @@ function problemsAsBoosterShip(ship: PricedShip, index: number, booster: Booster
  * A fleet does not mark its booster ship, and a player may own the same cards, so every reading is tried
  * and the kindest one stands. Until a booster is dealt, any of the five may supply the ship.
  */
-function spendingProblems({ ships, total }: PricedFleet, format: Format, dealt: BoosterId | undefined): Problem[] {
-  if (format.boosterLimit === 0) return overLimit("The fleet", total, format.limit);
+function spendingProblems({ ships, total }: PricedFleet, format: Format, dealt?: BoosterId, order?: Order): Problem[] {
+  const limitFor = (own: readonly PricedShip[]): number => format.limit + extraPoints(order, own);
+  if (format.boosterLimit === 0) return overLimit("The fleet", total, limitFor(ships));
   const subject = "Without its booster ship, the fleet";
   const readings = (dealt ? [BOOSTERS[dealt]] : Object.values(BOOSTERS)).flatMap((booster) =>
     ships.flatMap((ship, index) => {
@@ -50,22 +53,22 @@ function spendingProblems({ ships, total }: PricedFleet, format: Format, dealt: 
       return [
         [
           ...problemsAsBoosterShip(ship, index, booster, format),
-          ...overLimit(subject, total - ship.cost, format.limit),
+          ...overLimit(subject, total - ship.cost, limitFor(ships.toSpliced(index, 1))),
         ],
       ];
     }),
   );
   const source = dealt ? `the ${BOOSTERS[dealt].name} booster` : "a booster";
-  const withoutBooster = overLimit(`With no ship from ${source}, the fleet`, total, format.limit);
+  const withoutBooster = overLimit(`With no ship from ${source}, the fleet`, total, limitFor(ships));
   if (withoutBooster.length === 0) return [];
   return readings.toSorted((first, second) => first.length - second.length)[0] ?? withoutBooster;
 }
 
-export function formatProblems(price: PricedFleet, format: Format, dealt: BoosterId | undefined): Problem[] {
+export function formatProblems(price: PricedFleet, format: Format, dealt?: BoosterId, order?: Order): Problem[] {
   const tooFew = `The fleet has ${counted(price.ships.length, "ship")} and needs at least ${format.minShips}.`;
   return [
     ...(price.ships.length < format.minShips ? [{ kind: "incomplete", message: tooFew } as const] : []),
     ...price.ships.flatMap((ship, index) => capProblems(ship, index, format)),
-    ...spendingProblems(price, format, dealt),
+    ...spendingProblems(price, format, dealt, order),
   ];
 }

@@ -30,6 +30,11 @@ function cardProblems(card: Card, loadout: Loadout, label: string): Problem[] {
   return problems;
 }
 
+/** Does a card aboard meet its own printed limits? Slots are another matter. */
+export function meetsOwnLimits(card: Card, loadout: Loadout): boolean {
+  return cardProblems(card, loadout, "").length === 0;
+}
+
 function problemsAboard(loadout: Loadout, label: string): Problem[] {
   const { ship, cards, captain } = loadout;
   if (isSquadron(ship)) {
