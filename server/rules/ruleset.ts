@@ -67,7 +67,6 @@ export interface CardRules {
   readonly common: readonly Source[];
 }
 
-/** In the catalog's order, so that a restored match lists its options as the original did. */
 function cardSources({ board }: State, { byId, common }: CardRules): Source[] {
   const cards = [...board.sides, ...board.ships].flatMap((holder) => holder.cards);
   const ids = new Set(cards.map(({ id }) => id));
@@ -75,15 +74,27 @@ function cardSources({ board }: State, { byId, common }: CardRules): Source[] {
   if (backs.size === 0 && !cards.some(({ id }) => byId.has(id))) return [];
   // Every card that a face-down one could be takes part, since each may force a prompt.
   const inMatch = [...byId.values()].filter(({ id, hidesAs }) => ids.has(id) || backs.has(hidesAs));
-  return [...new Set([...inMatch, ...inMatch.flatMap(({ brings = [] }) => brings), ...common])];
+  const brought = inMatch.flatMap(({ brings = [] }) => brings);
+  // A card that another turns into has one set of rules, however it came to be in the match.
+  return [...inMatch, ...brought.map((each) => (each.kind === "cards" && byId.get(each.id)) || each), ...common];
+}
+
+/** Cards change in play, so only an order that ignores them lets a restored match list its options as the original did. */
+function fixedOrder({ byId, common }: CardRules): (sources: readonly Source[]) => Source[] {
+  const cards = [...byId.values()];
+  const every = [...new Set([...cards, ...cards.flatMap(({ brings = [] }) => brings), ...common])];
+  const ranks = new Map(every.map((source, rank) => [source, rank]));
+  const rankOf = (source: Source): number => required(ranks.get(source), "rank of the source");
+  return (sources) => [...new Set(sources)].sort((a, b) => rankOf(a) - rankOf(b));
 }
 
 export function attackWing(scenario: Scenario, cards: CardRules): Ruleset<AttackWing> {
   const steps = new Map<string, StepRule>(Object.entries({ ...BASE_STEPS, ...scenario.steps }));
   const standing = [standardActions, tokenSpending, ...criticalDamage];
+  const inOrder = fixedOrder(cards);
   return (state, host) => {
     const { board, secrets, agenda } = state;
-    const book = new Book([...standing, ...cardSources(state, cards), ...scenario.sources]);
+    const book = new Book([...standing, ...inOrder(cardSources(state, cards)), ...scenario.sources]);
     const game: Game = { board, secrets, agenda, book, scenarioSteps: scenario.stepsAt, ...host };
     return {
       nextStep: () => {

@@ -1,6 +1,6 @@
 import { cardById, shipCardById } from "../../shared/catalog/cards.ts";
 import { classOf } from "../../shared/catalog/classes.ts";
-import type { DialEntry } from "../../shared/catalog/types.ts";
+import type { DialEntry, FlagshipCard } from "../../shared/catalog/types.ts";
 import type { Base, Pose } from "../../shared/geometry/base.ts";
 import type { CardAboard, Combatant, Ship } from "../../shared/protocol/board.ts";
 import type { Game } from "./game.ts";
@@ -21,10 +21,13 @@ export function freshTurn(): Ship["turn"] {
   };
 }
 
-/** A ship that waits to be deployed. Its own card comes first among its cards. */
+/** A ship that waits to be deployed. Its own card comes first among its cards, and a flagship card adds to its values. */
 export function createShip(id: string, seat: number, cards: CardAboard[]): Ship {
   const card = shipCardById(cards[0]?.id ?? "");
   const shipClass = classOf(card);
+  const flagships = cards.filter(({ type }) => type === "flagship").map((each) => cardById(each.id) as FlagshipCard);
+  const total = (value: "weapon" | "agility" | "hull" | "shields"): number =>
+    flagships.reduce((sum, flagship) => sum + flagship[value], card[value]);
   return {
     id,
     seat,
@@ -37,12 +40,12 @@ export function createShip(id: string, seat: number, cards: CardAboard[]): Ship 
     size: shipClass.size,
     arc: shipClass.arc,
     rearArc: shipClass.rearArc,
-    weapon: card.weapon,
-    agility: card.agility,
-    hull: card.hull,
+    weapon: total("weapon"),
+    agility: total("agility"),
+    hull: total("hull"),
     skill: 0,
-    shields: card.shields,
-    shieldValue: card.shields,
+    shields: total("shields"),
+    shieldValue: total("shields"),
     disabledShields: 0,
     faceDownDamage: 0,
     criticals: [],

@@ -10,6 +10,7 @@ import { movementCards } from "./movement/index.ts";
 import { raidCards } from "./raids/index.ts";
 import { tacticalCards } from "./tactics/index.ts";
 import { commandCards } from "./command/index.ts";
+import { orders } from "./command/orders.ts";
 import { borgCaptain, startingDrones } from "./vocabulary/borg-captain.ts";
 import { combine } from "./vocabulary/declare.ts";
 
@@ -28,7 +29,7 @@ export const CARD_SOURCES = [
 ].map(withDrones);
 
 export const CARD_RULES: CardRules = {
-  byId: new Map(CARD_SOURCES.map((source) => [source.id, source])),
+  byId: new Map([...CARD_SOURCES, ...orders].map((source) => [source.id, source])),
   common: COMMON_RULES,
 };
 
