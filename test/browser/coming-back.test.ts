@@ -83,12 +83,13 @@ describe("interruptions, in the browser", function () {
   });
 
   it("lets a player who timed out take their seat back, then end a match that the rival conceded", async () => {
-    while (!me.view.seats[0].away) {
-      if (openPrompt(rival.view)) await rival.answer(rival.view.own.prompt, rival.view.own.prompt.default);
-      else if (rival.view.seats[0].deciding) {
-        const seen = me.events.length;
+    while (!rival.view.seats[0].away) {
+      const prompt = openPrompt(rival.view);
+      const seen = rival.events.length;
+      if (prompt) await rival.answer(prompt, prompt.default);
+      else {
         site.timers.skipSeconds(180);
-        await Promise.all([me, rival].map((each) => each.until(() => each.events.length > seen)));
+        await rival.until(() => rival.events.length > seen);
       }
     }
     await button(page, "I’m back").click();

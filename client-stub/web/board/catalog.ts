@@ -29,3 +29,8 @@ export const classOfCard = fetchedOnDemand<ShipClass>(async () => {
 export const summaryOfCard = fetchedOnDemand(
   async () => (await import("../../../shared/catalog/summaries/index.ts")).summaryOf,
 );
+
+export const nameOfCard = fetchedOnDemand<string>(async () => {
+  const { findCard } = await import("../../../shared/catalog/cards.ts");
+  return (id) => findCard(id)?.name;
+});

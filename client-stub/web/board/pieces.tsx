@@ -45,7 +45,11 @@ export function ShipPiece({ ship, at = ship, class: kind = "", onClick }: ShipPi
 /** It sits on the stern, and is drawn after every ship so that no neighbour hides it. */
 export function CallSign({ ship, at }: { ship: Ship; at: Pose }): VNode {
   return (
-    <Label at={offsetPose(at, -ship.size / 2, 0, 0)} text={callSignOf(ship)} class={`call-sign seat-${ship.seat}`} />
+    <Label
+      at={offsetPose(at, -ship.size / 2 - 4, 0, 0)}
+      text={callSignOf(ship)}
+      class={`call-sign seat-${ship.seat}`}
+    />
   );
 }
 
@@ -67,7 +71,7 @@ function countersFor(score: number): number[] {
   return value ? [value, ...countersFor(score - value)] : [];
 }
 
-/** Each side's damage counters lie on the Cube in a row, highest first, overlapping when there are many. */
+/** Each side's damage counters lie on the Cube in a row, with a fanned pile for each value. */
 export function CubePiece({ cube, sides }: { cube: Npc; sides: readonly Side[] }): VNode {
   return (
     <g class="cube" transform={transformOf(cube)}>
@@ -77,7 +81,8 @@ export function CubePiece({ cube, sides }: { cube: Npc; sides: readonly Side[] }
       {sides.map(({ score }, seat) => (
         <g key={seat} class={`counters seat-${seat}`}>
           {countersFor(score).map((value, index, counters) => {
-            const at = { x: -48 + index * Math.min(21, 96 / (counters.length - 1)), y: 22 - 24 * seat };
+            const pilesBefore = new Set(counters.slice(0, index + 1)).size - 1;
+            const at = { x: -51 + 16 * pilesBefore + 5 * index, y: 22 - 24 * seat };
             return (
               <g key={index}>
                 <circle cx={at.x} cy={at.y} r="10.5" />

@@ -57,7 +57,7 @@ export function FleetPanels({ match: { board, ownSeat }, selected, onSelect }: F
               <summary>Fleet cards: {listOf(cards.map(({ name }) => name))}</summary>
               <ul class="plain-list">
                 {cards.map((card) => (
-                  <CardLine key={card.uid} card={card} isOpen={opened[seat] ?? false} />
+                  <CardLine key={card.uid} card={card} seat={seat} isOpen={opened[seat] ?? false} />
                 ))}
               </ul>
             </details>

@@ -101,7 +101,7 @@ export function ShipPanel({ ship, board, isSelected, onSelect }: ShipPanelProps)
               </li>
             ))}
             {cards.map((card) => (
-              <CardLine key={card.uid} card={card} isOpen={isSelected} />
+              <CardLine key={card.uid} card={card} seat={ship.seat} isOpen={isSelected} />
             ))}
           </ul>
         </>

@@ -10,7 +10,8 @@ const HINTS: Partial<Record<Subject, string>> = {
   order: "These ships have equal skill, so the order is yours. Moving the one in front first avoids bumps.",
   action: "Battle Stations and a target lock improve your dice. Evade cancels one hit from the Cube.",
   attack: "If every ship of yours fires this round, each one that does damage scores 1 more.",
-  ability: "On dice, reroll with a lock first and spend Battle Stations last.",
+  ability:
+    "On dice, reroll with a lock first and spend Battle Stations last. Select a ship to read its cards, or to stop being asked about one.",
   dice: "Each die can be rerolled only once.",
   echo: "A cloaked ship slips sideways and keeps its heading.",
   shields: "A cloaked ship rolls 4 more defense dice, but has no shields.",

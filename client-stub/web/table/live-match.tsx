@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { CardMode } from "../../../shared/protocol/prompts.ts";
 import type { Board, PublicSeat } from "../../connection/index.ts";
 import { MatchScreen } from "../match/match-screen.tsx";
+import { OwnCardsContext } from "../match/own-cards.ts";
 import { Outcome } from "../result/outcome.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Countdown } from "./countdown.tsx";
@@ -48,23 +50,30 @@ export function LiveMatch({ connection, view, board }: TableProps & { board: Boa
     );
   };
   const table = { connection, view, board };
+  const ownCards = view.own?.cardSecrets && {
+    ...view.own.cardSecrets,
+    seat: view.own.seat,
+    setMode: (card: number, mode: CardMode) => connection.send({ type: "setCardMode", card, mode }),
+  };
   return (
-    <MatchScreen
-      match={match}
-      isChromeFree={isChromeFree}
-      clock={!isOver && <MatchClock {...table} />}
-      menu={<TableMenu {...table} />}
-      seatStatus={seatStatus}
-      result={isOver && showsResult && <TableResult table={connection.id} match={match} />}
-    >
-      {isOver ? (
-        !isChromeFree && <Outcome match={match} showsResult={showsResult} onShowResult={setShowsResult} />
-      ) : (
-        <>
-          <Notices {...table} />
-          {!isChromeFree && <DecisionPanel {...table} />}
-        </>
-      )}
-    </MatchScreen>
+    <OwnCardsContext.Provider value={ownCards}>
+      <MatchScreen
+        match={match}
+        isChromeFree={isChromeFree}
+        clock={!isOver && <MatchClock {...table} />}
+        menu={<TableMenu {...table} />}
+        seatStatus={seatStatus}
+        result={isOver && showsResult && <TableResult table={connection.id} match={match} />}
+      >
+        {isOver ? (
+          !isChromeFree && <Outcome match={match} showsResult={showsResult} onShowResult={setShowsResult} />
+        ) : (
+          <>
+            <Notices {...table} />
+            {!isChromeFree && <DecisionPanel {...table} />}
+          </>
+        )}
+      </MatchScreen>
+    </OwnCardsContext.Provider>
   );
 }
