@@ -1,28 +1,17 @@
 import { cardById, shipCardById } from "../../../../shared/catalog/cards.ts";
 import { isSquadron } from "../../../../shared/catalog/resources.ts";
 import { type CaptainCard, UPGRADE_TYPES } from "../../../../shared/catalog/types.ts";
-import { chooseCard } from "../../../rules/ask.ts";
 import { loseCards, tell } from "../../../rules/cards/card-changes.ts";
 import { turnFaceDown } from "../../../rules/damage/deck.ts";
 import type { Flow } from "../../../rules/game.ts";
 import type { ActionTerms } from "../../../rules/timing/moments.ts";
 import type { Context, Source, Use } from "../../../rules/timing/source.ts";
-import { type Clause, all, does, labelled, silently, watchesAll, when, worth } from "../vocabulary/clauses.ts";
+import { type Clause, does, labelled, silently, watchesAll, when, worth } from "../vocabulary/clauses.ts";
 import { action, card, may, modifies, must } from "../vocabulary/declare.ts";
 import { forSubject } from "../vocabulary/on-behalf.ts";
 import { diceThisRound } from "../vocabulary/round-dice.ts";
-import {
-  aimAt,
-  captainOf,
-  cardsOn,
-  isEnemy,
-  isFriendWithin,
-  onTargetShip,
-  readyCardsOn,
-  shipsWithin,
-  targetOf,
-  thisCard,
-} from "../vocabulary/ships.ts";
+import { raids, shipsAt } from "../vocabulary/raids.ts";
+import { captainOf, cardsOn, isFriendWithin, thisCard } from "../vocabulary/ships.ts";
 import { captainsCriticals } from "./fleet.ts";
 
 function mayTakeFleetAction(context: Context<ActionTerms>): boolean {
@@ -77,14 +66,7 @@ function admiral(id: string, captainId: string, fleetAction: Clause): Source[] {
   return [...admiralSide, ...captainSide];
 }
 
-const disablesUpgrade: Clause = all(
-  aimAt((context) => shipsWithin(context, [1, 1]).filter((other) => readyCardsOn(other, ...UPGRADE_TYPES).length > 0)),
-  worth((context) => (isEnemy(context.ship, targetOf(context)) ? 0.3 : -1)),
-  onTargetShip(function* (use, target): Flow {
-    const chosen = yield* chooseCard(use.ship, readyCardsOn(target, ...UPGRADE_TYPES), "disable which upgrade?");
-    if (chosen) yield* loseCards(use.game, target, { cards: [chosen], change: "disable", by: use, isCost: false });
-  }),
-);
+const disablesUpgrade = raids(shipsAt([1, 1]), { change: "disable", types: UPGRADE_TYPES });
 
 export const admirals: readonly Source[] = [
   admiral("james_t_kirk_71523", "james_t_kirk_cap_71523", disablesUpgrade),

@@ -5,7 +5,7 @@ import type { Moments, WindowName } from "../../../rules/timing/moments.ts";
 import type { Context, Source } from "../../../rules/timing/source.ts";
 import { type Clause, does, labelled, silently, when, worth } from "../vocabulary/clauses.ts";
 import { type Part, card, may, must } from "../vocabulary/declare.ts";
-import { extraDice, rerolls, setsDice } from "../vocabulary/dice.ts";
+import { addsDice, rerolls, setsDice } from "../vocabulary/dice.ts";
 import { freeAction } from "../vocabulary/free-actions.ts";
 import { thisCard } from "../vocabulary/ships.ts";
 import { fleetOf, onceForFleet } from "./fleet.ts";
@@ -48,10 +48,10 @@ const TOKENS = [
   token("reroll attack dice", "modifyAttackDice", rerolls()),
   token("Battle Stations", "action", freeAction(["battleStations"]), whenItCounts),
   token("Target Lock", "action", freeAction(["targetLock"]), whenItCounts),
-  token("add an attack die", "rollAttackDice", extraDice(1)),
+  token("add an attack die", "rollAttackDice", addsDice(1)),
   token("Evade", "action", freeAction(["evade"]), whenItCounts),
   token("set a defense die", "rollDefenseDice", setsDice(1)),
-  token("add a defense die", "rollDefenseDice", extraDice(1)),
+  token("add a defense die", "rollDefenseDice", addsDice(1)),
   token("reroll defense dice", "modifyDefenseDice", rerolls()),
   token("Scan", "action", freeAction(["scan"]), whenItCounts),
 ];

@@ -2,9 +2,8 @@ import { cardById, shipCardById } from "../../../../shared/catalog/cards.ts";
 import { type Loadout, loadout } from "../../../../shared/fleet/loadout.ts";
 import type { CardAboard, Copy, Ship } from "../../../../shared/protocol/board.ts";
 import { CUBE } from "../../../../shared/protocol/cube.ts";
-import { isCombat } from "../../../rules/combat/attack.ts";
 import type { Aimed, Context } from "../../../rules/timing/source.ts";
-import { type Clause, when } from "../vocabulary/clauses.ts";
+import type { Clause } from "../vocabulary/clauses.ts";
 import { drawsFire, hasShot } from "../vocabulary/hints.ts";
 
 export function fleetOf({ game, ship }: Context<unknown>): Ship[] {
@@ -20,8 +19,6 @@ export function onceForFleet(mark: string): Clause {
     },
   };
 }
-
-export const inCombat: Clause = when(({ game }) => isCombat(game));
 
 /** A ship that has moved and still has no shot can use another maneuver. */
 export function extraMoveHint(context: Context<unknown>): number {

@@ -4,12 +4,12 @@ import { tumble } from "../../../rules/chance.ts";
 import type { Attack } from "../../../rules/combat/types.ts";
 import type { Source } from "../../../rules/timing/source.ts";
 import { type Clause, does, labelled, when, worth } from "../vocabulary/clauses.ts";
-import { isUncloaked } from "../vocabulary/conditions.ts";
+import { inCombatPhase, isUncloaked } from "../vocabulary/conditions.ts";
 import { type Part, action, combine, may, source } from "../vocabulary/declare.ts";
-import { FACE_NAMES, extraDice, rerolls } from "../vocabulary/dice.ts";
+import { FACE_NAMES, addsDice, rerolls } from "../vocabulary/dice.ts";
 import { freeAction } from "../vocabulary/free-actions.ts";
 import { thisCard } from "../vocabulary/ships.ts";
-import { inCombat, onceForFleet, preferFree } from "./fleet.ts";
+import { onceForFleet, preferFree } from "./fleet.ts";
 
 function extra(id: Extra, ...parts: readonly Part[]): Source {
   return source("fleetCards", id, EXTRA_NAMES[id], ...parts);
@@ -49,10 +49,10 @@ const rerollsStrayDie = may(
 
 const strikeDie: Clause<Attack>[] = [
   labelled("add a die"),
-  inCombat,
+  when(inCombatPhase),
   when(isUncloaked),
   onceForFleet("strikeDie"),
-  extraDice(1),
+  addsDice(1),
 ];
 
 /** The Admiral's Orders and the Reroll token, which are dealt as fleet cards but are not in the catalog. */

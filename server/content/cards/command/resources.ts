@@ -1,21 +1,20 @@
 import { type DieName, countFaces } from "../../../../shared/odds/dice.ts";
 import type { Die } from "../../../../shared/protocol/board.ts";
-import { attackDiceDue, defenseDiceDue } from "../../../rules/combat/attack.ts";
 import type { Attack } from "../../../rules/combat/types.ts";
 import { inflict } from "../../../rules/damage/damage.ts";
 import type { Context, Source } from "../../../rules/timing/source.ts";
 import { type Clause, all, does, evenIfDestroyed, when } from "../vocabulary/clauses.ts";
+import { inCombatPhase } from "../vocabulary/conditions.ts";
 import { disableShields, takeAuxiliaryPower } from "../vocabulary/costs.ts";
 import { card, may, must, startsWithTokens } from "../vocabulary/declare.ts";
-import { addsResult } from "../vocabulary/dice.ts";
+import { addsResult, diceToRoll } from "../vocabulary/dice.ts";
 import { thisCard } from "../vocabulary/ships.ts";
-import { inCombat, onceForFleet } from "./fleet.ts";
+import { onceForFleet } from "./fleet.ts";
 
 function swapsIn(die: DieName): Clause<Attack> {
   return {
-    when: ({ game, moment }) =>
-      (moment.pool === "attackDice" ? attackDiceDue : defenseDiceDue)(game, moment) >
-      moment.makeup[moment.pool].presets.length,
+    when: (context) =>
+      diceToRoll(context, context.moment.pool) > context.moment.makeup[context.moment.pool].presets.length,
     hint: () => 0.4,
     resolve: ({ moment }) => {
       moment.makeup[moment.pool].specialDice.push(die);
@@ -28,7 +27,7 @@ function counterBlows({ moment }: Context<Attack>): Die[] {
 }
 
 const spendsEngineerToken: Clause = all(
-  inCombat,
+  when(inCombatPhase),
   onceForFleet("chiefEngineer"),
   when((context) => thisCard(context).tokens > 0),
   does((use) => {
@@ -41,7 +40,7 @@ export const resources: readonly Source[] = [
   card("4001", may("rollAttackDice", swapsIn("eliteAttack"))),
   card(
     "counter attack die_collectiveop1",
-    may("rollDefenseDice", inCombat, swapsIn("counterAttack")),
+    may("rollDefenseDice", when(inCombatPhase), swapsIn("counterAttack")),
     must(
       "afterDefense",
       evenIfDestroyed,

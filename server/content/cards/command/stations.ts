@@ -8,6 +8,7 @@ import type { Context, Source } from "../../../rules/timing/source.ts";
 import { removeToken } from "../../../rules/tokens.ts";
 import { does, silently, when } from "../vocabulary/clauses.ts";
 import { card, combine, modifies, must } from "../vocabulary/declare.ts";
+import { isTorpedo } from "../vocabulary/weapons.ts";
 
 /** Assumed. The first is the forward arc. */
 const PYLONS: readonly Arc[] = [90, "leftPylon", "rightPylon"];
@@ -34,6 +35,7 @@ const station = combine(
   modifies("mayBeMoved", () => false, { overrides: true }),
   modifies("agility", () => 0, { overrides: true }),
   modifies("weapons", (weapons) => weapons.flatMap(mounted), { overrides: true }),
+  modifies("followUps", (weapons) => weapons.flatMap(mounted), { overrides: true }),
   modifies("choosableDial", (dial, context) => dial.filter((entry) => hasRoom(context, entry))),
   must(
     "gainingToken",
@@ -52,11 +54,7 @@ const station = combine(
 );
 
 function isFiringTorpedoes({ moment: { cards, change, isCost, by } }: Context<CardLoss>): boolean {
-  return (
-    isCost &&
-    change === "disable" &&
-    cards.some((each) => each === by.copy && each.type === "weapon" && each.name.includes("Torpedoes"))
-  );
+  return isCost && change === "disable" && isTorpedo(by.copy) && cards.some((each) => each === by.copy);
 }
 
 export const stations: readonly Source[] = [

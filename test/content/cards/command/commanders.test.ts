@@ -47,6 +47,22 @@ describe("fleet captains", () => {
     assert.equal(game.card("3002", "red-2").state, "ready");
   });
 
+  for (const [id, hull, upgrade, other] of [
+    ["dominion_collectiveop2", "Cardassian Keldon Class", "3098", "3014"],
+    ["klingon_collectiveop2", "Vor'cha Class", "3014", "3098"],
+  ]) {
+    cardTest(id, "makes an upgrade's action free for a friend of its faction", () => {
+      const game = commanding(id, ship(hull).with(upgrade, other), ship().with(upgrade));
+      const options = offered(game, id);
+      assert.ok(
+        options.length > 0 &&
+          options.every((option) => option.startsWith(`${id}:${upgrade}`) && option.endsWith("@red-2")),
+      );
+      game.red.choose(options[0]);
+      assert.deepEqual([game.ship("red-2").turn.actions, game.ship("red-2").turn.freeActions], [[upgrade], 1]);
+    });
+  }
+
   cardTest("romulan_collectiveop2", "gives a cloaked Romulan friend a free echo", (id) => {
     const game = commanding(id, ship("D'deridex Class"), ship("D'deridex Class").having({ cloak: "green" }));
     assert.deepEqual(game.red.options, [`${id}:sensorEcho@red-3`, "pass"]);

@@ -13,22 +13,15 @@ describe("Admiral's Orders and the Reroll token", () => {
   ] as const) {
     cardTest(id, "rerolls one die, even a rerolled one, and then waits", () => {
       const game = holding(fields, { red: [near().having({ lock: "cube" })] });
-      game.red.attack().red.choose("spendLock").red.answer([0, 1, 2, 3]).red.choose(id);
-      assert.equal(game.prompt.most, 1);
-      game.red.answer([0], { rolls: ["hit", "hit"] });
+      game.red.attack().red.choose("spendLock").red.answer([0, 1, 2, 3]);
+      game.red.choose(id, { rolls: ["hit", "hit"] });
       assert.deepEqual([game.events("cubeDamaged")[0].points, game.prompt.kind], [1, "plan"]);
       assert.deepEqual(offered(game.red.plan("straight-1").use("primary:cube"), id), nextRound);
     });
 
     cardTest(id, "rerolls a defense die", () => {
       const game = holding(fields, { red: [near()], phase: "volley", rolls: ["hit"] });
-      assert.equal(
-        game.red
-          .choose(`${id}.2`)
-          .red.answer([0], { rolls: ["evade"] })
-          .ship().shields,
-        3,
-      );
+      assert.equal(game.red.choose(`${id}.2`, { rolls: ["evade"] }).ship().shields, 3);
     });
   }
 
@@ -52,7 +45,8 @@ describe("Admiral's Orders and the Reroll token", () => {
   });
 
   cardTest("strikeForce", "adds a defense die, but not to a cloaked ship", (id) => {
-    const attacked = (cloak) => holding({ order: id }, { red: [near().having({ cloak })], phase: "volley" });
+    const attacked = (cloak) =>
+      holding({ order: id }, { red: [near().having({ cloak })], phase: "volley", rolls: ["hit"] });
     assert.deepEqual(attacked("none").red.choose(`${id}.3`).diceRolled("defense"), [2]);
     assert.deepEqual(offered(attacked("green"), id), []);
   });

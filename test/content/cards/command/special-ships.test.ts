@@ -44,8 +44,7 @@ describe("squadrons", () => {
     const attacking = (range) => table({ red: [ship(id).facingCube({ range })] }).red.attack();
     assert.equal(
       attacking(1)
-        .red.choose(id)
-        .red.answer([0], { rolls: ["hit"] })
+        .red.choose(id, { rolls: ["hit"] })
         .events("cubeDamaged")[0].points,
       1,
     );
@@ -69,6 +68,19 @@ describe("stations", () => {
     assert.deepEqual(turned(180, 150).slice(0, 1), ["primary:cube"]);
     assert.deepEqual(turned(120, 250), ["primary:cube", "3006:cube"]);
     assert.deepEqual(turned(180, 295), []);
+  });
+
+  cardTest(STATIONS, "makes a follow-up attack from the same pylon", (id) => {
+    const game = table({
+      red: [ship(id).with("3063").facingCube({ range: 2 }).having({ heading: 120, lock: "cube" })],
+    });
+    assert.equal(
+      game
+        .use("3063:cube")
+        .skipUntil((prompt) => prompt.kind === "plan")
+        .diceRolled("attack").length,
+      2,
+    );
   });
 
   cardTest(STATIONS, "sheds an auxiliary power token each round, besides one for a green maneuver", (id) => {
