@@ -1,5 +1,5 @@
 import type { Damage } from "../../../shared/odds/dice.ts";
-import type { Combatant, Ship } from "../../../shared/protocol/board.ts";
+import type { Combatant, Copy, Ship } from "../../../shared/protocol/board.ts";
 import { damageCardFacts } from "../../../shared/protocol/damage-deck.ts";
 import type { DestructionCause } from "../../../shared/protocol/events.ts";
 import { damageOn, isInPlay, isShip } from "../../../shared/protocol/pieces.ts";
@@ -8,13 +8,16 @@ import { meetHazard } from "../timing/hazard.ts";
 import { modified } from "../timing/modifiers.ts";
 import type { Harm } from "../timing/moments.ts";
 import { openWindow } from "../timing/window.ts";
-import { dealFaceDown, dealFaceUp, discardAllDamage, turnFaceDown } from "./deck.ts";
+import { dealFaceDown, dealFaceUp, discardAllDamage, repairDamageCard, turnFaceDown } from "./deck.ts";
 
 export interface DamageTerms {
   readonly by?: Combatant;
   readonly hazard?: string;
   readonly ignoresShields?: boolean;
 }
+
+/** A mark in a ship's turn, for each time that it was saved from destruction. */
+const SAVED = "savedFromDestruction";
 
 /** Takes a ship out of the game with no chance for anything to respond. */
 export function removeShip(game: Game, ship: Ship, cause: DestructionCause): void {
@@ -28,30 +31,46 @@ export function removeShip(game: Game, ship: Ship, cause: DestructionCause): voi
 export function* destroyShip(game: Game, ship: Ship, cause: DestructionCause, { isFinal = false } = {}): Flow {
   const due = { cause, prevented: false };
   if (!isFinal && cause !== "fled") yield* openWindow(game, "destructionDue", ship, due);
+  if (due.prevented) ship.turn.used.push(SAVED);
   if (due.prevented || ship.status === "destroyed") return;
   removeShip(game, ship, cause);
   yield* openWindow(game, "destroyed", ship, { cause });
 }
 
-function* sufferCritical(game: Game, ship: Ship): Flow {
-  const copy = dealFaceUp(game, ship);
-  if (damageOn(ship) >= ship.hull) return;
+function meetCritical(game: Game, ship: Ship, copy: Copy): Flow {
   const atOnce = game.book.source("criticals", copy.id)?.whenDealt;
-  yield* meetHazard(game, ship, {
+  return meetHazard(game, ship, {
     id: copy.id,
     name: damageCardFacts(copy.id).name,
     kind: "critical",
     effect: () => atOnce?.({ game, ship, copy, subject: ship, moment: null }),
-    lasts: !atOnce,
+    lasts: !atOnce && ship.criticals.includes(copy),
     discard: () => turnFaceDown(game, ship, copy),
   });
 }
 
+function* sufferCritical(game: Game, ship: Ship): Flow {
+  const copy = dealFaceUp(game, ship);
+  if (damageOn(ship) < ship.hull) yield* meetCritical(game, ship, copy);
+}
+
+/** A Critical whose card goes somewhere other than the hull: what it does at once happens, and nothing lasts. */
+export function* sufferPassingCritical(game: Game, ship: Ship): Flow {
+  const copy = dealFaceUp(game, ship);
+  repairDamageCard(game, ship, copy);
+  yield* meetCritical(game, ship, copy);
+}
+
+function timesSaved({ turn }: Ship): number {
+  return turn.used.filter((mark) => mark === SAVED).length;
+}
+
 /** Returns how many cards it dealt. Once the ship has been destroyed, even if it is then saved, the rest is lost. */
 function* damageHull(game: Game, ship: Ship, harm: Harm): Flow<number> {
+  const savesBefore = timesSaved(ship);
   yield* openWindow(game, "hullDamage", ship, harm);
   let dealt = 0;
-  while (dealt < harm.hits + harm.crits && isInPlay(ship)) {
+  while (dealt < harm.hits + harm.crits && isInPlay(ship) && timesSaved(ship) === savesBefore) {
     if (dealt++ < harm.hits) dealFaceDown(game, ship);
     else yield* sufferCritical(game, ship);
     if (damageOn(ship) < ship.hull) continue;
@@ -59,6 +78,19 @@ function* damageHull(game: Game, ship: Ship, harm: Harm): Flow<number> {
     break;
   }
   return dealt;
+}
+
+function loseShields(game: Game, ship: Ship, count: number): void {
+  ship.shields -= count;
+  if (count > 0) game.emit({ type: "shieldsLost", ship: ship.id, count });
+}
+
+/** Damage meant for another ship, which this one's active shields are enough to take. It cannot be passed on again. */
+export function* sufferOnShields(game: Game, ship: Ship, { hits, crits, cause, by }: Harm): Flow {
+  if (hits + crits === 0 || !isInPlay(ship)) return;
+  game.emit({ type: "damageTaken", ship: ship.id, cause, by: by?.id ?? null, hits, crits });
+  loseShields(game, ship, hits + crits);
+  yield* openWindow(game, "damaged", ship, { shields: hits + crits, hull: 0 });
 }
 
 /** Hits, then Criticals: each takes an active shield if there is one, or else deals a card. Returns how many did either. */
@@ -74,12 +106,9 @@ export function* sufferDamage(
   game.emit({ type: "damageTaken", ship: ship.id, cause, by: by?.id ?? null, hits, crits });
   yield* openWindow(game, "sufferDamage", ship, harm);
   const shields = ignoresShields ? 0 : Math.min(ship.shields, harm.hits + harm.crits);
-  if (shields > 0) {
-    ship.shields -= shields;
-    harm.crits -= Math.max(0, shields - harm.hits);
-    harm.hits = Math.max(0, harm.hits - shields);
-    game.emit({ type: "shieldsLost", ship: ship.id, count: shields });
-  }
+  loseShields(game, ship, shields);
+  harm.crits -= Math.max(0, shields - harm.hits);
+  harm.hits = Math.max(0, harm.hits - shields);
   const hull = harm.hits + harm.crits > 0 && isInPlay(ship) ? yield* damageHull(game, ship, harm) : 0;
   if (shields + hull > 0) yield* openWindow(game, "damaged", ship, { shields, hull });
   return shields + hull;

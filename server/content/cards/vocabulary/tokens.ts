@@ -8,6 +8,7 @@ import { type Clause, silently } from "./clauses.ts";
 import { type Part, must } from "./declare.ts";
 import { endsEffect } from "./effects.ts";
 import { tokenHint } from "./hints.ts";
+import { thisCard } from "./ships.ts";
 
 export const ACTION_TOKENS = ["evade", "scan", "battleStations"] as const;
 export type ActionToken = (typeof ACTION_TOKENS)[number];
@@ -36,3 +37,11 @@ export function gainsTokens(...tokens: readonly Token[]): Clause {
 
 /** A part of an effect that stands for a token beside the ship, and so goes when the ship's tokens are discarded. */
 export const goesWithTokens: Part = must("tokensDiscarded", silently, endsEffect);
+
+/** One of the tokens on the card itself. */
+export const spendCardToken: Clause = {
+  when: (context) => thisCard(context).tokens > 0,
+  pay: (context) => {
+    thisCard(context).tokens--;
+  },
+};
