@@ -134,6 +134,16 @@ describe("a table's audience", () => {
     );
   });
 
+  it("sees totals from the table's price list, whichever a fleet names", async () => {
+    const galaxy = (prices) => ({ name: "Galaxy", ships: [{ ship: "1002", cards: ["2003"] }], prices });
+    const totals = async (format) => {
+      const { players } = await test.match({ format }, [galaxy("later"), galaxy("2014")]);
+      return players[0].view.board.sides.map(({ fleetTotal }) => fleetTotal);
+    };
+    assert.deepEqual(await totals({}), [26, 26]);
+    assert.deepEqual(await totals({ prices: "later" }), [22, 22]);
+  });
+
   it("never learns a face-down card or a card's mode, which their owner gets back after a restart", async () => {
     const kirk = { name: "Kirk", ships: [{ ship: "1002", cards: ["2011", "3001"] }] };
     const { id, players, clients } = await test.match(UNLIMITED, [kirk, PRESETS.klingon]);

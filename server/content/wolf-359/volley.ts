@@ -3,7 +3,7 @@ import { lineOfSight } from "../../../shared/geometry/obstruction.ts";
 import { TOLERANCE } from "../../../shared/geometry/polygon.ts";
 import type { Board, Obstacle } from "../../../shared/protocol/board.ts";
 import { CUBE, volleyAgainst } from "../../../shared/protocol/cube.ts";
-import { isInPlay, shipById, shipsInPlay } from "../../../shared/protocol/pieces.ts";
+import { combatantById, isInPlay, shipById, shipsInPlay } from "../../../shared/protocol/pieces.ts";
 import { required } from "../../../shared/required.ts";
 import { rankWithLots } from "../../rules/chance.ts";
 import { resolveAttack } from "../../rules/combat/attack.ts";
@@ -38,8 +38,9 @@ export function* cubeAttack(game: Game, step: Step): Flow {
   const { board } = game;
   const { round } = board;
   const defender = shipById(board, required(step.ships?.[0], "target"));
+  const cube = combatantById(board, CUBE.id);
   const ship = defender.id;
-  if (!isInPlay(defender) || !mayAttack(game, CUBE, defender)) {
+  if (!isInPlay(defender) || !mayAttack(game, cube, defender)) {
     return game.emit({ type: "cubeFired", round, ship, outcome: "cancelled" });
   }
 
@@ -55,7 +56,7 @@ export function* cubeAttack(game: Game, step: Step): Flow {
   // Mines and webs obstruct, but only a wreck takes the shot.
   const obstructed = board.obstacles.some(({ card }) => card) && !!lineOfSight(measurement, board.obstacles).blocker;
   const weapon = primaryWeapon(required(step.dice, "dice"), 360);
-  const attack = yield* resolveAttack(game, { attacker: CUBE, defender, weapon, range, obstructed }, (dice) =>
+  const attack = yield* resolveAttack(game, { attacker: cube, defender, weapon, range, obstructed }, (dice) =>
     game.emit({ type: "cubeFired", round, ship, outcome: "rolled", dice, range, line }),
   );
   if (attack.cancelled) game.emit({ type: "cubeFired", round, ship, outcome: "cancelled" });

@@ -1,12 +1,11 @@
 import { hashOf } from "../../../shared/fairness/stream.ts";
 import { type Replay, boardAfter } from "../../../shared/protocol/replay.ts";
 import type { TableSummary } from "../../../shared/protocol/requests.ts";
-import { required } from "../../../shared/required.ts";
 import type { StoredTable, TableWrite } from "../../store/store.ts";
 import { Refusal } from "../../engine/errors.ts";
 import { buildReplay } from "../replay.ts";
 import type { History } from "../resume.ts";
-import { SAVE_FORMAT, type TableRecord, seatHeldBy, takenSeats } from "../table/record.ts";
+import { SAVE_FORMAT, type TableRecord, fleetsOf, seatHeldBy, takenSeats } from "../table/record.ts";
 import type { Table } from "../table/table.ts";
 import type { TimedEntry } from "./broadcast.ts";
 
@@ -41,7 +40,7 @@ export function readReplay(stored: StoredTable, now: number, player: string | un
   const secrets = {
     seed: record.seed,
     entropy: seats.map(({ entropy }) => entropy),
-    fleets: seats.map(({ fleet }) => required(fleet ?? undefined, "fleet")),
+    fleets: fleetsOf(record),
   };
   const header = { rules: record.rules, players: seats.map(({ name }) => name), commitment: hashOf(record.seed) };
   return buildReplay({ ...header, secrets: record.embargoed ? undefined : secrets }, journal);

@@ -136,6 +136,12 @@ export function takenSeats(record: TableRecord): [number, SeatRecord][] {
   return record.seats.flatMap((seat, index): [number, SeatRecord][] => (seat ? [[index, seat]] : []));
 }
 
+/** As they go into the match. Initiative follows the table's price list, whatever a fleet says. */
+export function fleetsOf({ seats, settings }: TableRecord): Fleet[] {
+  const { prices } = resolveFormat(settings.format);
+  return seats.map((seat) => ({ ...required(seat?.fleet ?? undefined, "fleet"), prices }));
+}
+
 export function seatHeldBy(record: TableRecord, player: string): number | undefined {
   const index = record.seats.findIndex((seat) => seat?.players.includes(player));
   return index < 0 ? undefined : index;

@@ -19,7 +19,7 @@ import {
   startMatchClock,
 } from "./clock.ts";
 import { obeyInLobby } from "./lobby.ts";
-import { type SeatRecord, type TableRecord, seatHeldBy, takenSeats } from "./record.ts";
+import { type SeatRecord, type TableRecord, fleetsOf, seatHeldBy, takenSeats } from "./record.ts";
 
 const COMMANDS_REMEMBERED = 16;
 const TIME_OUTS_TO_BE_AWAY = 2;
@@ -112,8 +112,7 @@ export class Table {
     const { record } = this;
     this.needsCommit = false;
     if (record.status === "lobby" && record.seats.every((seat) => seat?.ready)) {
-      const fleets = record.seats.map((seat) => required(seat?.fleet ?? undefined, "fleet"));
-      this.#match = new Match(startSession(fleets, this.#matchOptions()));
+      this.#match = new Match(startSession(fleetsOf(record), this.#matchOptions()));
       record.status = "playing";
     }
     const match = this.#match;

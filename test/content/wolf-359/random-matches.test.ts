@@ -102,7 +102,7 @@ describe("one random match", () => {
     [
       "an attack on a rival",
       (log) => (first(log, "attackResolved", ({ attacker }) => attacker.startsWith("red")).defender = "blue-1"),
-      /seat 0 harmed blue-1/,
+      /red-2 harmed blue-1/,
     ],
     ["a match with no end", (log) => log.pop(), /matchEnded|finished|deep-equal/],
   ] as const) {
