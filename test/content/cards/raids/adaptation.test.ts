@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cardTest } from "../../../support/card-test.ts";
 import { ship } from "../../../support/table.ts";
-import { TECH, WORF, carrying, offered, raid, states, unshielded } from "./raid.ts";
+import { TECH, WORF, RED_NEAREST, carrying, offered, raid, redsAction, states, unshielded } from "./raid.ts";
 
 const SEVEN = "seven_of_nine_71280";
 const DOCTOR = "the_doctor_tech_71280";
@@ -38,6 +38,14 @@ describe("the Adaptation token", () => {
     const game = adapted(ship(), carrying(STASIS_FIELD)).finishRound().use(`${STASIS_FIELD}:blue-1`);
     assert.equal(game.ship("blue-1").turn.holdsFire, true);
     assert.deepEqual([tokensOn(game, "red-1"), game.card(STASIS_FIELD, "blue-1").state], [0, "ready"]);
+  });
+
+  cardTest(SEVEN, "keeps its own pile of damage under a copied Ablative Generator", () => {
+    const generator = "ablative_generator_71280";
+    const game = adapted(ship(), ship().withCard(generator, { tokens: 3 }), RED_NEAREST).finishRound();
+    redsAction(game).red.choose(generator);
+    game.rolls("hit").finishRound();
+    assert.deepEqual([game.card(generator).tokens, game.card(generator, "blue-1").tokens], [1, 3]);
   });
 
   cardTest(SEVEN, "loses the token when the copy is disabled, so that it cannot be re-enabled", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { cardTest } from "../../../support/card-test.ts";
-import { TECH, WORF, carrying, offered, raid, redsAction, states, unshielded } from "./raid.ts";
+import { TECH, WORF, RED_NEAREST, carrying, offered, raid, redsAction, states, unshielded } from "./raid.ts";
 
 const BOSUS = "bosus_71522";
 const OBRIEN = "3003";
@@ -40,6 +40,18 @@ describe("cards that use another card's action", () => {
     assert.deepEqual([game.card(id).state, game.card("3047", "blue-1").state], ["discarded", "disabled"]);
     assert.equal(game.ship("blue-1").turn.holdsFire, true);
   });
+
+  cardTest(
+    "marla_gilmore_71276",
+    "gets no armour from an Ablative Generator, whose token lapses with the round",
+    (id) => {
+      const generator = "ablative_generator_71280";
+      const game = raid(carrying(id), unshielded(generator), RED_NEAREST).use(`${id}:blue-1`).red.choose(generator);
+      assert.equal(game.ship().effects.length, 1);
+      game.rolls("hit").finishRound();
+      assert.deepEqual([game.ship().faceDownDamage, game.ship().effects], [1, []]);
+    },
+  );
 
   cardTest("3028", "makes a crew's action free, but not its cost", (id) => {
     const game = redsAction(raid(carrying(id, OBRIEN, "i_am_kohn_ma_op6prize"), carrying(WORF))).red.choose("evade");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cardTest } from "../../../support/card-test.ts";
 import { ship, table } from "../../../support/table.ts";
-import { JOACHIM, TECH, WORF, carrying, raid, states, unshielded } from "./raid.ts";
+import { EM_PULSE, JOACHIM, TECH, WORF, carrying, raid, states, unshielded } from "./raid.ts";
 
 const [WEYOUN, LI_NALAS, CENTURION, GOVAL] = ["2034", "li_nalas_op6prize", "centurion_71278", "goval_71522"];
 const [KOSS, BOSUS, AMAT_IGAN, SHROUD] = ["koss_71508", "bosus_71522", "amat_igan_71524", "shroud_71279"];
@@ -63,6 +63,17 @@ describe("cards that protect other cards", () => {
     assert.deepEqual(onBlue(raided(KORAX, [WORF, id]), WORF, id), ["discarded", "discarded"]);
     assert.deepEqual(onBlue(raided(BOARDING_PARTY, [WORF, id]).blue.choose(/Goval/), WORF, id), ["ready", "discarded"]);
   });
+
+  cardTest(
+    ["emergency_medical_hologram_71276", "emergency_medical_hologram_tech_upgrade_lines71276"],
+    "is disabled in place of a tech that is being used",
+    (id) => {
+      const game = raid(carrying(id, EM_PULSE), ship()).use(`${EM_PULSE}:blue-1`).red.choose(`${id}:${EM_PULSE}`);
+      assert.deepEqual(states(game, "red-1", id, EM_PULSE), ["disabled", "ready"]);
+      assert.ok(!isAskedToProtect(raided(DISABLER, [TECH, id])));
+      assert.ok(!isAskedToProtect(raid(carrying(id, "3047"), ship()).use("3047:blue-1")));
+    },
+  );
 
   cardTest(["2030", "3075"], "ignores all that an enemy crew does on an Evade", (id) => {
     const game = raided(BOARDING_PARTY, [WORF, TECH, id], ["blank", "evade"]);

@@ -22,6 +22,15 @@ export function raid(red, other, { range = 1, friend = false, ...options } = {})
   return table({ ...fleets, phase: "activation", ...options });
 }
 
+/** For `raid`: the two ships change lanes, so that the Cube fires at Red first. */
+export const RED_NEAREST = {
+  edit({ board }) {
+    const [red, other] = board.ships;
+    Object.assign(red, { x: 160, y: 150 });
+    Object.assign(other, { x: 100, y: 60 });
+  },
+};
+
 export function redsAction(game) {
   return game.skipUntil(({ topic, ship: id }) => topic === "action" && id === "red-1");
 }
