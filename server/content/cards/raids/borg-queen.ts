@@ -17,12 +17,12 @@ function otherBorgShips({ game, ship }: Context<unknown>): Ship[] {
   );
 }
 
-/** A Fleet Captain card goes wherever its captain does. */
+/** A Fleet Captain card goes wherever its captain does, and so do the cards that a captain has hidden. */
 function* takeOver(context: Aimed<unknown>): Flow {
   const { game, ship } = context;
   const host = targetOf(context) as Ship;
   const queen = thisCard(context);
-  const leaving = cardsOn(host, "captain", "fleetCaptain");
+  const leaving = [...cardsOn(host, "captain", "fleetCaptain"), ...host.cards.filter(({ faceDown }) => faceDown)];
   const arriving = [queen, ...cardsOn(ship, "fleetCaptain")];
   // She boards first, so that the ship is never without a captain.
   ship.cards = ship.cards.filter((each) => !arriving.includes(each));

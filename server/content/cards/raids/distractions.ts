@@ -8,7 +8,7 @@ import type { Aimed, Context, Source } from "../../../rules/timing/source.ts";
 import { when, worth } from "../vocabulary/clauses.ts";
 import { discardThis, losesOne } from "../vocabulary/costs.ts";
 import { action, card } from "../vocabulary/declare.ts";
-import { POINTS_PER_DAMAGE, attackHint, diceHint, drawsFire } from "../vocabulary/hints.ts";
+import { attackHint, diceHint, volleyHint } from "../vocabulary/hints.ts";
 import { type Strike, cardsOpenTo, harmHint, lowersShields, strike, strikeHint } from "../vocabulary/raids.ts";
 import { changeDice, diceThisRound } from "../vocabulary/round-dice.ts";
 import { banAttacks, spare } from "../vocabulary/round-effects.ts";
@@ -17,9 +17,6 @@ import { stripShields } from "./shields.ts";
 
 // Cards that do one thing to the Cube and another to a ship.
 
-/** About what one of the Cube's attacks does. */
-const DAMAGE_SPARED = 4;
-
 const disablesOwnCrew: Strike = { change: "disable", types: ["crew"], victimPicks: true };
 const discardsOwnCrew: Strike = { ...disablesOwnCrew, change: "discard" };
 
@@ -27,15 +24,11 @@ function cubeAndShipsOpenTo(context: Context<unknown>, what: Strike): Combatant[
   return shipsWithin(context, [1, 2]).filter((other) => !isShip(other) || cardsOpenTo(what, other).length > 0);
 }
 
-function sparedHint(context: Context<unknown>): number {
-  return drawsFire(context) ? DAMAGE_SPARED * POINTS_PER_DAMAGE : 0;
-}
-
 function stasisHint(context: Aimed<unknown>): number {
   const target = targetOf(context);
   if (isShip(target)) return harmHint(context, attackHint({ ...context, ship: target }) / 2);
   // Shields are no loss to a ship that will not be fired at.
-  return sparedHint(context) - (lowersShields.hint?.(context) ?? 0);
+  return volleyHint(context) - (lowersShields.hint?.(context) ?? 0);
 }
 
 /** Returns whether the target's owner chose to disable a crew. */
@@ -82,7 +75,7 @@ export const distractionCards: readonly Source[] = [
       aimAt((context) =>
         cubeAndShipsOpenTo(context, discardsOwnCrew).filter((other) => !isInForwardArc(context.ship, other)),
       ),
-      worth((context) => (isShip(targetOf(context)) ? strikeHint(context, discardsOwnCrew) : sparedHint(context))),
+      worth((context) => (isShip(targetOf(context)) ? strikeHint(context, discardsOwnCrew) : volleyHint(context))),
       onTarget(function* (use, target): Flow {
         if (isShip(target)) yield* strike(use, target, discardsOwnCrew);
         else spare(use.game, use.ship, target);

@@ -1,4 +1,4 @@
-import type { Face } from "../../../../shared/odds/dice.ts";
+import { type Face, countFaces } from "../../../../shared/odds/dice.ts";
 import { newDice, roll } from "../../../rules/chance.ts";
 import type { Flow } from "../../../rules/game.ts";
 import type { Context } from "../../../rules/timing/source.ts";
@@ -10,7 +10,7 @@ export function* rollFor(
   count: number,
 ): Flow<Record<"hit" | "crit" | "evade" | "battleStations", number>> {
   const dice = yield* roll(game, ship, newDice(die, count), "ability");
-  const showing = (wanted: Face): number => dice.filter(({ face }) => face === wanted).length;
+  const showing = (wanted: Face): number => countFaces(dice, wanted);
   return {
     hit: showing("hit"),
     crit: showing("crit"),

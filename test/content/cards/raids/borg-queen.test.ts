@@ -40,6 +40,16 @@ describe("the Borg Queen", () => {
     assert.ok(game.finishRound().ship("red-2").skill >= 8);
   });
 
+  cardTest(QUEEN, "discards unseen the cards that the old captain had hidden", () => {
+    const game = doomed(ship(), ship("borg_sphere_71283").with("2011", "3001")).use(/Queen/);
+    const hidden = game.ship("red-2").cards.filter(({ faceDown }) => faceDown);
+    assert.deepEqual(
+      hidden.map(({ state }) => state),
+      ["discarded"],
+    );
+    assert.doesNotMatch(JSON.stringify([game.board, game.events()]), /"3001"|Engage/);
+  });
+
   it("is lost with a ship that flees", () => {
     const red = [carrying(QUEEN).at(50, 60, 180), ship("borg_sphere_71283")];
     const game = table({ red, phase: "activation" });
