@@ -2,12 +2,13 @@ import type { CardAboard } from "../../../shared/protocol/board.ts";
 import { turnFaceUp } from "../../rules/cards/face-down.ts";
 import type { Context, Source } from "../../rules/timing/source.ts";
 import { does, worth } from "./vocabulary/clauses.ts";
+import { spendingFedTokens } from "./vocabulary/costs.ts";
 import { may, source } from "./vocabulary/declare.ts";
 import { roundDiceRules } from "./vocabulary/round-dice.ts";
 import { roundEffectRules } from "./vocabulary/round-effects.ts";
 
 function faceDownTech({ ship }: Context<unknown>): CardAboard | undefined {
-  return ship.cards.find(({ faceDown, type }) => faceDown && type === "tech");
+  return ship.cards.find(({ faceDown, type, state }) => faceDown && type === "tech" && state !== "discarded");
 }
 
 /** A tech upgrade may have only standing effects, which no window would ever offer. */
@@ -30,4 +31,5 @@ export const COMMON_RULES: readonly Source[] = [
   ...(roundDiceRules.brings ?? []),
   ...(roundEffectRules.brings ?? []),
   showingTech,
+  spendingFedTokens,
 ];

@@ -11,6 +11,7 @@ import { action, card, must } from "../vocabulary/declare.ts";
 import { type LingeringEffect, addEffect, effect } from "../vocabulary/effects.ts";
 import { aimAt, cardsOn, isEnemy, isOfFaction, shipsWithin, targetOf } from "../vocabulary/ships.ts";
 import { ownDice } from "../vocabulary/standing-dice.ts";
+import { goesWithTokens } from "../vocabulary/tokens.ts";
 
 // Tribbles belong to the ship, not to Cyrano Jones, and work the same on any ship that they are passed to.
 
@@ -81,6 +82,7 @@ const tribbles: LingeringEffect = effect(
     worth(passingHint),
     choosing(chooseHowMany, passTribbles),
   ),
+  goesWithTokens,
   ownDice("attackDice", diceFromTribbles),
   ownDice("defenseDice", diceFromTribbles),
   must(

@@ -3,9 +3,10 @@ import type { CardAboard, Ship } from "../../../../shared/protocol/board.ts";
 import { chooseCard } from "../../../rules/ask.ts";
 import { loseCards } from "../../../rules/cards/card-changes.ts";
 import type { Flow } from "../../../rules/game.ts";
-import type { Context } from "../../../rules/timing/source.ts";
+import type { Context, Source } from "../../../rules/timing/source.ts";
 import * as tokens from "../../../rules/tokens.ts";
-import type { Clause } from "./clauses.ts";
+import { type Clause, does, silently, when } from "./clauses.ts";
+import { must, source } from "./declare.ts";
 import { POINTS_PER_DAMAGE, drawsFire } from "./hints.ts";
 import { captainIs, captainOf, cardsOn, readyCardsOn, thisCard } from "./ships.ts";
 
@@ -83,6 +84,21 @@ export function fedBy(token: HeldToken): Clause {
     },
   };
 }
+
+/** A token that has fed an upgrade is the first to be spent, which leaves a fresh one for the next. */
+export const spendingFedTokens: Source = source(
+  "rule",
+  "spendingFedTokens",
+  "",
+  must(
+    "spendingToken",
+    silently,
+    when(({ ship, moment }) => ship.turn.used.includes(`fedBy:${moment.token}`) && ship[moment.token as HeldToken] > 1),
+    does(({ ship, moment }) => {
+      ship.turn.used.splice(ship.turn.used.indexOf(`fedBy:${moment.token}`), 1);
+    }),
+  ),
+);
 
 export function dronesOf(ship: Ship): number {
   return captainIs(ship, "borg") ? (captainOf(ship)?.tokens ?? 0) : 0;

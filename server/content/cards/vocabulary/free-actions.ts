@@ -1,6 +1,5 @@
 import type { BarAction } from "../../../../shared/catalog/types.ts";
 import type { CardAboard, Ship } from "../../../../shared/protocol/board.ts";
-import { required } from "../../../../shared/required.ts";
 import { actionBarOf, actionOffers } from "../../../rules/actions/action-step.ts";
 import type { Flow, Game } from "../../../rules/game.ts";
 import { type Offer, isCard } from "../../../rules/timing/offers.ts";
@@ -44,13 +43,12 @@ export function* offerAction(game: Game, ship: Ship, range: ActionRange, isFree 
 export function freeAction(range: ActionRange, actor: "ship" | "subject" = "ship"): Clause {
   const offers = (context: Context<unknown>): Offer<"action">[] =>
     actionsIn(context.game, context[actor] as Ship, range);
-  const chosen = (context: Aimed<unknown>): Offer<"action"> =>
-    required(
-      offers(context).find(({ id, isDecoy }) => id === context.target && !isDecoy),
-      "free action",
-    );
+  // Its target may have conceded while the prompt was open.
+  const chosen = (context: Aimed<unknown>): Offer<"action"> | undefined =>
+    offers(context).find(({ id, isDecoy }) => id === context.target && !isDecoy);
   function* prepareChosen(context: Aimed<unknown>): Flow<{ offer: Offer<"action">; choice: unknown } | null> {
     const offer = chosen(context);
+    if (!offer) return null;
     const prepared = yield* prepare(offer);
     return prepared && { offer, choice: prepared.choice };
   }
@@ -68,7 +66,7 @@ export function freeAction(range: ActionRange, actor: "ship" | "subject" = "ship
         })),
       hint: (context) => {
         const offer = chosen(context);
-        return offer.ability.hint?.(offer.context) ?? 0;
+        return offer?.ability.hint?.(offer.context) ?? 0;
       },
     },
   );

@@ -4,7 +4,7 @@ import { combatantById, isInPlay, isShip, labelOf } from "../../../../shared/pro
 import { tell } from "../../../rules/cards/card-changes.ts";
 import type { Aimed, Context, Source } from "../../../rules/timing/source.ts";
 import { disableShields, raiseShields } from "../../../rules/tokens.ts";
-import { all, does, silently, when, worth } from "../vocabulary/clauses.ts";
+import { all, does, silently, watchesAll, when, worth } from "../vocabulary/clauses.ts";
 import { disableThis } from "../vocabulary/costs.ts";
 import { action, card, modifies, must } from "../vocabulary/declare.ts";
 import { addEffect, effect, endsEffect, thisEffect } from "../vocabulary/effects.ts";
@@ -48,6 +48,13 @@ const link = effect(
     letsGo,
   ),
   must("returning", letsGo),
+  // One token of the pair lies beside each ship.
+  must(
+    "tokensDiscarded",
+    watchesAll,
+    when((context) => context.subject === context.ship || isHeld(context)),
+    letsGo,
+  ),
 );
 
 function holds(ship: Ship, other: Combatant): boolean {
