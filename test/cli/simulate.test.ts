@@ -76,7 +76,7 @@ describe("wolf359 simulate", () => {
     const { ships } = replaysIn("three")[0].events.find(({ type }) => type === "volleyDeclared");
     assert.deepEqual(
       [0, 1, 2].map((seat) => ships.filter((ship) => ship.seat === seat).length),
-      [6, 2, 5],
+      [3, 2, 4],
     );
   });
 

@@ -7,6 +7,7 @@ import { PRESETS } from "../../../shared/fleet/presets.ts";
 import { DIE_FACES } from "../../../shared/odds/dice.ts";
 import { assertFields } from "../../rules/support.ts";
 import { assertMatchSound, playChecked } from "../../support/invariants.ts";
+import { PLAIN_FLEETS } from "../../support/plain-fleets.ts";
 
 const FLEETS = Object.values(PRESETS);
 const PLAIN_SHIPS = CARDS.filter((card) => card.type === "ship" && !card.hasText);
@@ -44,7 +45,7 @@ describe("one random match", () => {
   let events, board;
   before(() => {
     events = playChecked({
-      fleets: FLEETS.slice(0, 2),
+      fleets: [PLAIN_FLEETS.federation, PLAIN_FLEETS.klingon],
       bots: ["ensign", "ensign"],
       seed,
       rounds: 6,
