@@ -1,5 +1,10 @@
 import { INCH, type Pose, place, roundPose } from "./base.ts";
-import { type Box, type Polygon, TOLERANCE, gapBetween, isBeyond, isInside, overlaps } from "./polygon.ts";
+import { type Box, type Point, type Polygon, distanceBetween, TOLERANCE, gapBetween, isBeyond, isInside, overlaps } from "./polygon.ts";
+
+export interface Zone {
+  readonly name: string;
+  readonly outline: Polygon;
+}
 
 /** Where a piece may be put down. The rules, the bots and the page all check poses against this. */
 export interface Placement {
@@ -9,11 +14,20 @@ export interface Placement {
   readonly areaName: string;
   /** The piece must be more than this far from everything to avoid; with 0 it may touch. */
   readonly gap: number;
-  readonly avoid: readonly { readonly name: string; readonly outline: Polygon }[];
+  /** The gap in words, such as "Range 3". Otherwise it is given in inches. */
+  readonly gapName?: string;
+  readonly avoid: readonly Zone[];
+  /** It must not overlap these either, but needs no gap from them. */
+  readonly clearOf?: readonly Zone[];
+  /** Some part of it must lie in each of these, whose names are phrases such as "on the Cube". */
+  readonly partlyIn?: readonly Zone[];
 }
 
-export function placementProblem({ shape, area, areaName, gap, avoid }: Placement, pose: Pose): string | undefined {
+export function placementProblem(placement: Placement, pose: Pose): string | undefined {
+  const { shape, area, areaName, gap, gapName, avoid, clearOf, partlyIn } = placement;
   const outline = place(shape, roundPose(pose));
+  const missed = partlyIn?.find((zone) => !overlaps(outline, zone.outline));
+  if (missed) return `part of it must lie ${missed.name}`;
   if (!isInside(outline, area)) return `it must lie wholly inside ${areaName}`;
   let reachSquared = 0;
   for (const { x, y } of shape) reachSquared = Math.max(reachSquared, x * x + y * y);
@@ -22,10 +36,11 @@ export function placementProblem({ shape, area, areaName, gap, avoid }: Placemen
     if (isBeyond(other.outline, pose, reach)) continue;
     if (overlaps(outline, other.outline)) return `it would overlap ${other.name}`;
     if (gap > 0 && gapBetween(outline, other.outline) <= gap + TOLERANCE) {
-      return `it must be more than ${Math.round(gap / INCH)}" from ${other.name}`;
+      return `it must be more than ${gapName ?? `${Math.round(gap / INCH)}"`} from ${other.name}`;
     }
   }
-  return undefined;
+  const covered = clearOf?.find((zone) => overlaps(outline, zone.outline));
+  return covered && `it would overlap ${covered.name}`;
 }
 
 /** Offsets from the middle of a span outwards, ending with its two ends. */
@@ -49,6 +64,26 @@ export function findPlace(placement: Placement, roomyStep: number): Pose | undef
         if (!placementProblem(placement, pose)) return roundPose(pose);
       }
     }
+  }
+  return undefined;
+}
+
+/** The legal east-facing pose nearest to `wish`, on the first of these grids that has one. */
+export function findPlaceNear(placement: Placement, wish: Point, steps: readonly number[]): Pose | undefined {
+  const { shape, area } = placement;
+  const halfLength = (area.east - area.west) / 2 - Math.max(...shape.map(({ x }) => Math.abs(x)));
+  const halfWidth = (area.north - area.south) / 2 - Math.max(...shape.map(({ y }) => Math.abs(y)));
+  if (halfLength < 0 || halfWidth < 0) return undefined;
+  for (const step of steps) {
+    const grid: { pose: Pose; distance: number }[] = [];
+    for (const along of outwards(halfLength, step)) {
+      for (const across of outwards(halfWidth, step)) {
+        const pose = { x: (area.west + area.east) / 2 + along, y: (area.south + area.north) / 2 + across, heading: 0 };
+        grid.push({ pose, distance: distanceBetween(pose, wish) });
+      }
+    }
+    const found = grid.sort((a, b) => a.distance - b.distance).find(({ pose }) => !placementProblem(placement, pose));
+    if (found) return roundPose(found.pose);
   }
   return undefined;
 }

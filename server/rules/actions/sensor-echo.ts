@@ -1,13 +1,14 @@
-import { TABLE, outlineOf, square } from "../../../shared/geometry/base.ts";
+import { TABLE, square } from "../../../shared/geometry/base.ts";
 import { type Echo, echoPose, longestSlide } from "../../../shared/geometry/echo.ts";
 import { type Placement, outwards, placementProblem } from "../../../shared/geometry/placement.ts";
-import { overlaps } from "../../../shared/geometry/polygon.ts";
-import type { Board, Ship } from "../../../shared/protocol/board.ts";
-import { labelOf } from "../../../shared/protocol/pieces.ts";
+import type { Ship } from "../../../shared/protocol/board.ts";
+import { basesAround, isInPlay, labelOf } from "../../../shared/protocol/pieces.ts";
 import { ask } from "../ask.ts";
 import type { Flow, Game } from "../game.ts";
-import { baseOf, moveTo, poseOf } from "../ships.ts";
-import { everythingOnTable } from "../timing/entry.ts";
+import { reposition } from "../movement.ts";
+import { isObstacleTo } from "../obstacles.ts";
+import { baseOf } from "../ships.ts";
+import { zonesOf } from "../timing/entry.ts";
 import { modified } from "../timing/modifiers.ts";
 import { openWindow } from "../timing/window.ts";
 
@@ -18,13 +19,15 @@ export function echoSpeedsOf(game: Game, ship: Ship): readonly number[] {
   return modified(game, "echoSpeeds", ship, null, USUAL_SPEEDS);
 }
 
-function landingRules(board: Board, ship: Ship): Placement {
+/** Where a ship may end when it is moved without a maneuver. */
+export function landingRules(game: Game, ship: Ship): Placement {
+  const obstacles = game.board.obstacles.filter((token) => isObstacleTo(game, ship, token));
   return {
     shape: square(ship.size),
     area: TABLE,
     areaName: "the table",
     gap: 0,
-    avoid: everythingOnTable(board, ship),
+    avoid: zonesOf([...basesAround(game.board, ship), ...obstacles]),
   };
 }
 
@@ -40,15 +43,19 @@ function* openLanes(ship: Ship, placement: Placement, speeds: readonly number[])
   }
 }
 
+/** The echo that a prompt suggests, if the ship can make any. */
+export function suggestedEcho(game: Game, ship: Ship, speeds: readonly number[]): Echo | undefined {
+  if (!modified(game, "mayBeMoved", ship, null, true)) return undefined;
+  const [first] = openLanes(ship, landingRules(game, ship), speeds);
+  return first;
+}
+
 export function canEcho(game: Game, ship: Ship, speeds: readonly number[]): boolean {
-  return (
-    modified(game, "mayBeMoved", ship, null, true) &&
-    !openLanes(ship, landingRules(game.board, ship), speeds).next().done
-  );
+  return suggestedEcho(game, ship, speeds) !== undefined;
 }
 
 export function* pickEcho(game: Game, ship: Ship, speeds: readonly number[]): Flow<Echo | null> {
-  const placement = landingRules(game.board, ship);
+  const placement = landingRules(game, ship);
   const lanes = [...openLanes(ship, placement, speeds)];
   return yield* ask({
     kind: "echo",
@@ -63,12 +70,7 @@ export function* pickEcho(game: Game, ship: Ship, speeds: readonly number[]): Fl
 }
 
 export function* echo(game: Game, ship: Ship, chosen: Echo): Flow {
-  const [start, to] = [baseOf(ship), echoPose(ship, chosen)];
-  moveTo(ship, to);
-  game.emit({ type: "shipMoved", ship: ship.id, maneuver: null, from: poseOf(start), to, bumped: [] });
-  yield* openWindow(game, "travelled", ship, {
-    start,
-    entry: undefined,
-    touches: (shape) => overlaps(outlineOf(ship), shape),
-  });
+  if (!isInPlay(ship)) return;
+  yield* reposition(game, ship, echoPose(ship, chosen), null);
+  if (isInPlay(ship)) yield* openWindow(game, "echoed", ship, null);
 }

@@ -1,6 +1,6 @@
 import { type Pose, outlineOf, roundPose } from "../../../shared/geometry/base.ts";
-import type { Placement } from "../../../shared/geometry/placement.ts";
-import type { Board, Ship } from "../../../shared/protocol/board.ts";
+import type { Zone } from "../../../shared/geometry/placement.ts";
+import type { Board, Combatant, Obstacle } from "../../../shared/protocol/board.ts";
 import { labelOf, shipsInPlay } from "../../../shared/protocol/pieces.ts";
 import type { Piece, PlacePrompt } from "../../../shared/protocol/prompts.ts";
 import { required } from "../../../shared/required.ts";
@@ -16,13 +16,17 @@ export interface Permission {
   readonly suggestion: PlacePrompt["default"];
 }
 
+export function zonesOf(pieces: readonly (Combatant | Obstacle)[]): Zone[] {
+  return pieces.map((piece) =>
+    "outline" in piece
+      ? { name: piece.name, outline: piece.outline }
+      : { name: labelOf(piece), outline: outlineOf(piece) },
+  );
+}
+
 /** Every base and obstacle on the table. */
-export function everythingOnTable(board: Board, except?: Ship): Placement["avoid"] {
-  const bases = [...board.npcs, ...shipsInPlay(board).filter((ship) => ship !== except)];
-  return [
-    ...bases.map((base) => ({ name: labelOf(base), outline: outlineOf(base) })),
-    ...board.obstacles.map(({ name, outline }) => ({ name, outline })),
-  ];
+export function everythingOnTable(board: Board): Zone[] {
+  return zonesOf([...board.npcs, ...shipsInPlay(board), ...board.obstacles]);
 }
 
 export function* askWhereToEnter({
