@@ -1,5 +1,15 @@
 import { INCH, type Pose, place, roundPose } from "./base.ts";
-import { type Box, type Point, type Polygon, distanceBetween, TOLERANCE, gapBetween, isBeyond, isInside, overlaps } from "./polygon.ts";
+import {
+  type Box,
+  type Point,
+  type Polygon,
+  distanceBetween,
+  TOLERANCE,
+  gapBetween,
+  isBeyond,
+  isInside,
+  overlaps,
+} from "./polygon.ts";
 
 export interface Zone {
   readonly name: string;

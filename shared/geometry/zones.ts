@@ -28,7 +28,9 @@ export function arcZone(base: Base, arc: Exclude<Arc, 360>, range = LONGEST_RANG
   const halved = clip(rangeZone(base, range), base, directionOf(base.heading + right + 90));
   const zone = clip(halved, base, directionOf(base.heading + left - 90));
   // Clipping through a corner repeats it, and an edge of no length has no direction.
-  return zone.filter(({ x, y }, index) => Math.hypot(x - (zone.at(index - 1)?.x ?? 0), y - (zone.at(index - 1)?.y ?? 0)) > 1e-6);
+  return zone.filter(
+    ({ x, y }, index) => Math.hypot(x - (zone.at(index - 1)?.x ?? 0), y - (zone.at(index - 1)?.y ?? 0)) > 1e-6,
+  );
 }
 
 /** A strip along the base's centre line, from `from` to `to` behind its rear edge. */

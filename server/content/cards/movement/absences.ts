@@ -76,8 +76,16 @@ function escapeHint(context: Context<unknown>): number {
 
 /** The ship leaves the table, and returns in the End Phase beyond Range 3 of `keptFrom`. */
 function leavesTable(id: string, name: string, keptFrom: Others): Source[] {
-  const away = effect(`away:${id}`, "off the table until the End Phase",
-    must("returning", silently, endsEffect, does((use) => comeBack(use, name, keptFrom))));
+  const away = effect(
+    `away:${id}`,
+    "off the table until the End Phase",
+    must(
+      "returning",
+      silently,
+      endsEffect,
+      does((use) => comeBack(use, name, keptFrom)),
+    ),
+  );
   function* leave({ game, ship }: Context<unknown>): Flow {
     yield* discardTokens(game, ship);
     if (!isInPlay(ship)) return;

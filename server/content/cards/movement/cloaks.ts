@@ -77,10 +77,18 @@ export const cloaks: readonly Source[] = [
   // I.R.W. Vorta Vor
   card(
     "i_r_w_vorta_vor_i_r_w_vorta_vor",
-    may("powerChecked", when(({ moment }) => moment.color === "green"), freeAction(["sensorEcho"]), echoIsWorth(echoSpeedsOf)),
+    may(
+      "powerChecked",
+      when(({ moment }) => moment.color === "green"),
+      freeAction(["sensorEcho"]),
+      echoIsWorth(echoSpeedsOf),
+    ),
   ),
   // Synon
-  card("3066", modifies("echoSpeeds", () => [1, 2, 3])),
+  card(
+    "3066",
+    modifies("echoSpeeds", () => [1, 2, 3]),
+  ),
   // Cloaking Device
   card(["3068", "3099"], cloakingDevice()),
   // Masking Circuitry

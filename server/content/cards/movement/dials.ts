@@ -17,8 +17,16 @@ import { HARASSMENT } from "../vocabulary/hints.ts";
 import { maneuverOption } from "../vocabulary/maneuvers.ts";
 import { BEYOND_RANGE_3, type Ranges, aimAt, enemiesWithin, onTargetShip } from "../vocabulary/ships.ts";
 
-const watched = effect("dialSeen", "cannot change its maneuver this round", modifies("mayChangeManeuver", () => false));
-const absorbed = effect("readingDials", "cannot take actions this round", modifies("mayAct", () => false));
+const watched = effect(
+  "dialSeen",
+  "cannot change its maneuver this round",
+  modifies("mayChangeManeuver", () => false),
+);
+const absorbed = effect(
+  "readingDials",
+  "cannot take actions this round",
+  modifies("mayAct", () => false),
+);
 
 /** The Cube has no dial, and a player knows their own. */
 function rivalsWithin(context: Context<unknown>, ranges: Ranges): Ship[] {
@@ -46,12 +54,20 @@ function* peek({ game, ship }: Context<unknown>, rival: Ship): Flow {
 }
 
 function peeksWithin(ranges: Ranges): Clause {
-  return all(aimAt((context) => rivalsWithin(context, ranges)), onTargetShip(peek));
+  return all(
+    aimAt((context) => rivalsWithin(context, ranges)),
+    onTargetShip(peek),
+  );
 }
 
 export const dialCards: readonly Source[] = [
   // Bioship Alpha Pilot
-  card("bioship_alpha_pilot_71281", watched, absorbed, may("dialsLocked", gains(absorbed), peeksWithin([1, 1]), worth(-1))),
+  card(
+    "bioship_alpha_pilot_71281",
+    watched,
+    absorbed,
+    may("dialsLocked", gains(absorbed), peeksWithin([1, 1]), worth(-1)),
+  ),
   // Erin Hansen
   card("erin_hansen_71509", watched, may("dialsLocked", discardThis, peeksWithin([1, 3]), worth(0.1))),
   // Faked Messages
@@ -61,7 +77,9 @@ export const dialCards: readonly Source[] = [
       "dialsLocked",
       discardThis,
       aimAt((context) =>
-        rivalsWithin(context, BEYOND_RANGE_3).filter((rival) => modified(context.game, "mayBeMoved", rival, null, true)),
+        rivalsWithin(context, BEYOND_RANGE_3).filter((rival) =>
+          modified(context.game, "mayBeMoved", rival, null, true),
+        ),
       ),
       onTargetShip(({ game }, rival) => {
         game.secrets.dials[rival.id] = "straight-1";
@@ -71,7 +89,10 @@ export const dialCards: readonly Source[] = [
     ),
   ),
   // I.K.S. B'Moth
-  card("i_k_s_b_moth_i_k_s_b_moth", modifies("mayFlyRed", () => true)),
+  card(
+    "i_k_s_b_moth_i_k_s_b_moth",
+    modifies("mayFlyRed", () => true),
+  ),
   // Pavel Chekov
   card(
     "3021",

@@ -62,15 +62,31 @@ function isFirstTouched(context: Context<Travel>): boolean {
 }
 
 const catchesShip = (context: Context<unknown>): boolean => !isTholian(context.ship) && isSustained(context);
-const vanishes = all(silently, does(({ game, copy }) => removeFromTable(game, copy.id)));
-const collapses = all(when((context) => !isSustained(context)), vanishes);
+const vanishes = all(
+  silently,
+  does(({ game, copy }) => removeFromTable(game, copy.id)),
+);
+const collapses = all(
+  when((context) => !isSustained(context)),
+  vanishes,
+);
 
 const webRules = tokenRules(
   WEB,
   "Energy Web",
   modifies("isObstacle", (is, context) => is || (context.moment === thisToken(context) && catchesShip(context))),
-  must("travelled", silently, when(catchesShip), when(isFirstTouched), does((use) => ensnare(use.game, use.ship, thisToken(use)))),
-  must("actionStepEnd", when(({ game, ship, copy }) => copy.id === guideIdOf(ship) && copy.round < game.board.round), vanishes),
+  must(
+    "travelled",
+    silently,
+    when(catchesShip),
+    when(isFirstTouched),
+    does((use) => ensnare(use.game, use.ship, thisToken(use))),
+  ),
+  must(
+    "actionStepEnd",
+    when(({ game, ship, copy }) => copy.id === guideIdOf(ship) && copy.round < game.board.round),
+    vanishes,
+  ),
   must("destroyed", evenIfDestroyed, collapses),
   // A concession opens no window of its own.
   must("anyTime", collapses),
@@ -106,7 +122,11 @@ function pivoted(ship: Ship, pivot: ManeuverId): Pose {
 function* offerPivot({ game, ship }: Context<unknown>): Flow {
   if (!isInPlay(ship) || !modified(game, "mayBeMoved", ship, null, true)) return;
   const open = PIVOTS.filter((pivot) => !placementProblem(landingRules(game, ship), pivoted(ship, pivot)));
-  const options = open.map((id) => ({ id, label: maneuverById(id).label, hint: Math.round(positionHint(ship, pivoted(ship, id))) + 0 }));
+  const options = open.map((id) => ({
+    id,
+    label: maneuverById(id).label,
+    hint: Math.round(positionHint(ship, pivoted(ship, id))) + 0,
+  }));
   const chosen = yield* choose({
     seat: ship.seat,
     topic: "detail",

@@ -30,12 +30,17 @@ function rangeHint({ game, ship }: Pick<Context<unknown>, "game" | "ship">, rang
 }
 
 function fliesAgain(range: ManeuverRange): Clause {
-  return all(extraManeuver(range), worth((context) => rangeHint(context, range)));
+  return all(
+    extraManeuver(range),
+    worth((context) => rangeHint(context, range)),
+  );
 }
 
 function* offerManeuver(game: Game, ship: Ship, range: ManeuverRange): Flow {
   if (!isInPlay(ship)) return;
-  const entry = yield* pickManeuver(ship, maneuversIn(game, ship, range), "make an extra maneuver?", { mayDecline: true });
+  const entry = yield* pickManeuver(ship, maneuversIn(game, ship, range), "make an extra maneuver?", {
+    mayDecline: true,
+  });
   if (entry) yield* performManeuver(game, ship, entry);
 }
 
@@ -68,7 +73,11 @@ export const extraManeuvers: readonly Source[] = [
         ),
       ),
       onTargetShip(function* ({ game }, target): Flow {
-        const entry = yield* pickManeuver(target, maneuversIn(game, target, isShortForward), "choose the extra maneuver");
+        const entry = yield* pickManeuver(
+          target,
+          maneuversIn(game, target, isShortForward),
+          "choose the extra maneuver",
+        );
         if (entry) yield* performManeuver(game, target, entry);
       }),
       worth(({ game, target }) => rangeHint({ game, ship: shipById(game.board, target) }, isShortForward)),
@@ -83,13 +92,21 @@ export const extraManeuvers: readonly Source[] = [
       hasFlownStraight1,
       canBeMoved,
       discardThis,
-      does(({ game, ship }) => (isInPlay(ship) ? reposition(game, ship, turnedAbout(ship), "come-about-0") : undefined)),
+      does(({ game, ship }) =>
+        isInPlay(ship) ? reposition(game, ship, turnedAbout(ship), "come-about-0") : undefined,
+      ),
       gainsTokens("auxiliaryPower"),
       worth(({ ship }) => positionHint(ship, turnedAbout(ship))),
     ),
   ),
   // In'cha
-  card("3049", action(discardThis, fliesAgain(() => true))),
+  card(
+    "3049",
+    action(
+      discardThis,
+      fliesAgain(() => true),
+    ),
+  ),
   // Romulan Pilot
   card(
     "3102",
@@ -103,8 +120,15 @@ export const extraManeuvers: readonly Source[] = [
     ),
   ),
   // Jadzia Dax
-  card("3089", action(disableThis, extraManeuver(["straight-2", "left-bank-2", "right-bank-2"]), cannotAttack,
-    worth(({ ship }) => (measure(ship, CUBE).range > 4 ? 1 : 0)))),
+  card(
+    "3089",
+    action(
+      disableThis,
+      extraManeuver(["straight-2", "left-bank-2", "right-bank-2"]),
+      cannotAttack,
+      worth(({ ship }) => (measure(ship, CUBE).range > 4 ? 1 : 0)),
+    ),
+  ),
   // Double Back
   card("double_back_71278", may("echoed", discardThis, fliesAgain(["astern-1", "astern-2"]))),
   // Gorn Pilot

@@ -13,7 +13,10 @@ import { ownDice } from "../vocabulary/standing-dice.ts";
 const hasShields = ({ ship }: Context<unknown>): boolean => ship.shields > 0;
 
 function defendsAgainstMines(holds = (_context: Context<unknown>): boolean => true): Part {
-  return modifies("defendsAgainstHazard", (does, context) => does || (context.moment.kind === "minefield" && holds(context)));
+  return modifies(
+    "defendsAgainstHazard",
+    (does, context) => does || (context.moment.kind === "minefield" && holds(context)),
+  );
 }
 
 /** The damage is from a minefield or obstacle, and the ship has had no defense against it yet. */
@@ -57,7 +60,10 @@ export const hazardCards: readonly Source[] = [
     ),
   ),
   // Gul Damar. Nothing here fires a secondary weapon at a player's ship.
-  card("gul_damar_3rd_wing_attack_ship", modifies("hazardDice", (dice, { moment }) => (moment.kind === "minefield" ? dice - 2 : dice))),
+  card(
+    "gul_damar_3rd_wing_attack_ship",
+    modifies("hazardDice", (dice, { moment }) => (moment.kind === "minefield" ? dice - 2 : dice)),
+  ),
   // Navigational Deflector
   card(
     "navigational_deflector_71276",

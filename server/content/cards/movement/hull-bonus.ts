@@ -35,8 +35,17 @@ const isOutOfStep = when((context) => bonusDue(context) !== bonusApplied(context
 
 /** A card can also start to work by being turned face up, or by losing its last time token. */
 const WINDOWS = ["setup", "cardsChanged", "anyTime", "planningStart"] as const;
-const upkeep = source("rule", "hullUpkeep", "Hull", ...WINDOWS.map((window) => must(window, silently, isOutOfStep, does(adjustHull))));
+const upkeep = source(
+  "rule",
+  "hullUpkeep",
+  "Hull",
+  ...WINDOWS.map((window) => must(window, silently, isOutOfStep, does(adjustHull))),
+);
 
 export function addsHull(count: number): Part {
-  return combine(applied, { brings: [upkeep] }, modifies("hullBonus", (bonus) => bonus + count));
+  return combine(
+    applied,
+    { brings: [upkeep] },
+    modifies("hullBonus", (bonus) => bonus + count),
+  );
 }

@@ -8,4 +8,13 @@ import { hazardCards } from "./hazards.ts";
 import { mines } from "./mines.ts";
 import { substitutions } from "./substitutions.ts";
 
-export const movementCards: readonly Source[] = [...absences, ...cloaks, ...dialCards, ...energyWeb, ...extraManeuvers, ...hazardCards, ...mines, ...substitutions];
+export const movementCards: readonly Source[] = [
+  ...absences,
+  ...cloaks,
+  ...dialCards,
+  ...energyWeb,
+  ...extraManeuvers,
+  ...hazardCards,
+  ...mines,
+  ...substitutions,
+];

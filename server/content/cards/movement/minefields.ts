@@ -22,7 +22,8 @@ const SHAPE = disc(DIAMETER);
 const SEARCH_GRIDS = [20, 4];
 
 /** What a card's text says about where its minefield may go. */
-export type Limits = Required<Pick<Placement, "partlyIn">> & Partial<Pick<Placement, "gap" | "gapName" | "avoid" | "clearOf">>;
+export type Limits = Required<Pick<Placement, "partlyIn">> &
+  Partial<Pick<Placement, "gap" | "gapName" | "avoid" | "clearOf">>;
 
 export interface Site {
   readonly piece: Piece;
@@ -36,7 +37,16 @@ export function withinRange(ship: Ship, range: number): Zone {
 /** Undefined if there is no room. The suggestion is behind the ship, and off its fleet if that can be done. */
 export function siteFor({ game, ship }: Context<unknown>, limits: Limits): Site | undefined {
   const area = limits.partlyIn.reduce((box, { outline }) => narrowTo(box, outline, DIAMETER), TABLE);
-  const piece = { id: "minefield", name: NAME, shape: SHAPE, area, areaName: "the table", gap: 0, avoid: [], ...limits };
+  const piece = {
+    id: "minefield",
+    name: NAME,
+    shape: SHAPE,
+    area,
+    areaName: "the table",
+    gap: 0,
+    avoid: [],
+    ...limits,
+  };
   const wish = offsetPose(ship, -ship.size - RANGE_BAND, 0, 0);
   const legal = findPlaceNear(piece, wish, SEARCH_GRIDS);
   if (!legal) return undefined;

@@ -66,12 +66,20 @@ const dropInOpenSpace = may(
 );
 
 function awayFromEnemies({ game, ship }: Context<unknown>): Limits {
-  return { partlyIn: [withinRange(ship, 2)], avoid: zonesOf(enemiesOf(game.board, ship)), gap: 2 * RANGE_BAND, gapName: "Range 2" };
+  return {
+    partlyIn: [withinRange(ship, 2)],
+    avoid: zonesOf(enemiesOf(game.board, ship)),
+    gap: 2 * RANGE_BAND,
+    gapName: "Range 2",
+  };
 }
 
 function offTheBow({ game, ship }: Context<unknown>): Limits {
   const ahead = ship.arc === 360 ? [] : [{ name: "the ship's forward arc", outline: arcZone(ship, ship.arc) }];
-  return { partlyIn: [withinRange(ship, 1)], clearOf: [...zonesOf([ship, ...basesAround(game.board, ship)]), ...ahead] };
+  return {
+    partlyIn: [withinRange(ship, 1)],
+    clearOf: [...zonesOf([ship, ...basesAround(game.board, ship)]), ...ahead],
+  };
 }
 
 const warheadArmed = effect(
@@ -106,7 +114,15 @@ export const mines: readonly Source[] = [
   card(
     WARHEAD.id,
     warheadArmed,
-    action(when(({ ship }) => ship.arc !== 360), marksThisCard(warheadArmed), idleMinefield),
-    minefieldRules(WARHEAD, WARHEAD_DICE, when(({ game, copy }) => game.board.round > copy.round)),
+    action(
+      when(({ ship }) => ship.arc !== 360),
+      marksThisCard(warheadArmed),
+      idleMinefield,
+    ),
+    minefieldRules(
+      WARHEAD,
+      WARHEAD_DICE,
+      when(({ game, copy }) => game.board.round > copy.round),
+    ),
   ),
 ].flat();

@@ -49,20 +49,58 @@ const relieved = effect(
 
 export const substitutions: readonly Source[] = [
   // Benjamin Maxwell
-  card("benjamin_maxwell_u_s_s_yaeger", relieved, may("dialRevealed", choosesAgain, marksThisCard(relieved), worth(-2))),
+  card(
+    "benjamin_maxwell_u_s_s_yaeger",
+    relieved,
+    may("dialRevealed", choosesAgain, marksThisCard(relieved), worth(-2)),
+  ),
   // Nyota Uhura
   card("3031", may("dialRevealed", discardThis, choosesAgain, worth(-0.7))),
   // Transwarp Drive
-  card("3113", may("dialRevealed", stretches((speed) => speed === 4 || speed === 5, () => 6))),
+  card(
+    "3113",
+    may(
+      "dialRevealed",
+      stretches(
+        (speed) => speed === 4 || speed === 5,
+        () => 6,
+      ),
+    ),
+  ),
   // Warp Drive Refit
-  card("warp_drive_refit_71445", may("dialRevealed", stretches((speed) => speed === 3, () => 4))),
+  card(
+    "warp_drive_refit_71445",
+    may(
+      "dialRevealed",
+      stretches(
+        (speed) => speed === 3,
+        () => 4,
+      ),
+    ),
+  ),
   // Ion Thrusters
-  card("ion_thrusters_3rd_wing_attack_ship",
-    may("dialRevealed", disableThis, stretches((speed) => speed < FASTEST_STRAIGHT, (speed) => speed + 1))),
+  card(
+    "ion_thrusters_3rd_wing_attack_ship",
+    may(
+      "dialRevealed",
+      disableThis,
+      stretches(
+        (speed) => speed < FASTEST_STRAIGHT,
+        (speed) => speed + 1,
+      ),
+    ),
+  ),
   // Combat Vessel Variant
   card(
     "combat_vessel_variant_71508",
-    may("dialRevealed", takeAuxiliaryPower, stretches((speed) => speed === 4, () => 5)),
+    may(
+      "dialRevealed",
+      takeAuxiliaryPower,
+      stretches(
+        (speed) => speed === 4,
+        () => 5,
+      ),
+    ),
     modifies("primaryWeapon", (dice) => dice + 1),
     addsHull(1),
   ),

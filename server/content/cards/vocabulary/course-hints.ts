@@ -30,13 +30,18 @@ export function positionHint(ship: Ship, pose: Pose): number {
 }
 
 /** What the best of these maneuvers would gain. */
-export function courseHint({ game, ship }: Pick<Context<unknown>, "game" | "ship">, entries: readonly DialEntry[]): number {
+export function courseHint(
+  { game, ship }: Pick<Context<unknown>, "game" | "ship">,
+  entries: readonly DialEntry[],
+): number {
   const [start, blockers] = [baseOf(ship), basesAround(game.board, ship)];
   const gains = entries.map((entry) => {
     const maneuver = maneuverById(entry.maneuver);
     const move = fly(start, maneuver, blockers);
     const hitsToken = game.board.obstacles.some(({ outline }) => meetsObstacle(start, maneuver, move, outline));
-    return positionHint(ship, move.end) + COLOR_VALUE[entry.color] - Number(move.bumped.length > 0) - 1.5 * Number(hitsToken);
+    return (
+      positionHint(ship, move.end) + COLOR_VALUE[entry.color] - Number(move.bumped.length > 0) - 1.5 * Number(hitsToken)
+    );
   });
   return Math.max(-LOSS_OF_SHIP, ...gains);
 }

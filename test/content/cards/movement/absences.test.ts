@@ -8,7 +8,11 @@ const SINGULARITY = "quantum_singularity_71281";
 const CONDUIT = "transwarp_conduit_71522";
 const BOTH = [SINGULARITY, CONDUIT];
 const untilReturn = (game) => game.skipUntil(({ kind }) => kind === "place");
-const parked = (x, y) => ship().with("2003").at(x - 80, y).flying("straight-1");
+const parked = (x, y) =>
+  ship()
+    .with("2002")
+    .at(x - 80, y)
+    .flying("straight-1");
 
 describe("cards that take a ship off the table", () => {
   cardTest(BOTH, "sheds its tokens, sits out the volley and returns in the End Phase", (id) => {
@@ -17,14 +21,19 @@ describe("cards that take a ship off the table", () => {
     const { status, lock, evade, cloak } = game.ship();
     assert.deepEqual([status, lock, evade, cloak, game.card(id).state], ["absent", "", 0, "none", "discarded"]);
     untilReturn(game);
-    assert.deepEqual([game.board.phase, logged(game, "volleyDeclared", "dice"), logged(game, "cubeFired", "ship")], ["end", [12], ["red-2"]]);
+    assert.deepEqual(
+      [game.board.phase, logged(game, "volleyDeclared", "dice"), logged(game, "cubeFired", "ship")],
+      ["end", [12], ["red-2"]],
+    );
     assert.throws(() => placeAt(game.red, 300, 450), /more than Range 3 from the Borg Cube/);
     placeAt(game.red, 100, 100, 30);
     assert.deepEqual([game.ship().status, whereIs(game), game.ship().effects], ["active", [100, 100, 30], []]);
   });
 
   cardTest(BOTH, "keeps away from rivals, and from friends as its text says", (id) => {
-    const game = untilReturn(activation([flier("straight-1").with(id), parked(130, 850)], { blue: [parked(130, 50)] }).use(id));
+    const game = untilReturn(
+      activation([flier("straight-1").with(id), parked(130, 850)], { blue: [parked(130, 50)] }).use(id),
+    );
     assert.throws(() => placeAt(game.red, 130, 150), /Range 3 from Blue 1/);
     assert.throws(() => placeAt(game.red, 130, 840), /overlap Red 2/);
     if (id === SINGULARITY) assert.throws(() => placeAt(game.red, 130, 750), /Range 3 from Red 2/);
@@ -38,7 +47,14 @@ describe("cards that take a ship off the table", () => {
   });
 
   cardTest(SINGULARITY, "is destroyed if it has nowhere to return to", (id) => {
-    const pickets = [parked(130, 230), parked(130, 600), parked(270, 850), parked(270, 50), parked(750, 850), parked(750, 50)];
+    const pickets = [
+      parked(130, 230),
+      parked(130, 600),
+      parked(270, 850),
+      parked(270, 50),
+      parked(750, 850),
+      parked(750, 50),
+    ];
     const game = activation(flier("straight-1").with(id), { blue: pickets }).use(id).finishRound();
     assert.deepEqual([game.ship().status, logged(game, "shipDestroyed", "cause")], ["destroyed", ["effect"]]);
   });

@@ -26,7 +26,10 @@ describe("cloaks and echoes", () => {
     assert.ok(!isOffered(activation(flier("straight-4", id).having(CLOAKED)), id));
     assert.ok(!isOffered(activation(flier("straight-1", id)), id));
     const game = activation(flier("straight-1", id).having(CLOAKED)).red.choose(`${id}:sensorEcho`).red.answer(LEFT);
-    assert.deepEqual([whereIs(game), game.prompt.topic, isOffered(game, "sensorEcho")], [[180, 780, 0], "action", false]);
+    assert.deepEqual(
+      [whereIs(game), game.prompt.topic, isOffered(game, "sensorEcho")],
+      [[180, 780, 0], "action", false],
+    );
   });
 
   cardTest("3066", "adds the straight 3 template", (id) => {
@@ -39,13 +42,23 @@ describe("cloaks and echoes", () => {
     assert.ok(!isOffered(activation(flier("straight-1").with(id).having({ shields: 0 })), id));
     const game = activation(flier("straight-1").with(id)).use(id);
     const { cloak, shields, auxiliaryPower } = game.ship();
-    assert.deepEqual([cloak, shields, auxiliaryPower, game.card(id).state], ["green", 0, Number(id === DEVICES[2]), "disabled"]);
+    assert.deepEqual(
+      [cloak, shields, auxiliaryPower, game.card(id).state],
+      ["green", 0, Number(id === DEVICES[2]), "disabled"],
+    );
   });
 
   cardTest(DEVICES, "lets a cloaked ship echo while disabled, but not once discarded", (id) => {
-    const carrying = (state, fields = CLOAKED) => activation(flier("straight-1").withCard(id, { state }).having(fields));
+    const carrying = (state, fields = CLOAKED) =>
+      activation(flier("straight-1").withCard(id, { state }).having(fields));
     assert.ok(!isOffered(carrying("discarded"), id));
     assert.ok(!isOffered(carrying("disabled", {}), id));
-    assert.equal(carrying("disabled").red.choose(`${id}.2`).red.answer({ ...LEFT, speed: 2 }).ship().y, 820);
+    assert.equal(
+      carrying("disabled")
+        .red.choose(`${id}.2`)
+        .red.answer({ ...LEFT, speed: 2 })
+        .ship().y,
+      820,
+    );
   });
 });

@@ -40,8 +40,9 @@ describe("cards that read or change a dial", () => {
   cardTest(PILOT, "reaches Range 1 and costs the round's actions", (id) => {
     assert.ok(!isOffered(planned(id, 110), id));
     const game = planned(id, 90).red.choose(`${id}:blue-1`).red.choose("straight-4");
-    game.skipUntil(() => game.ship().maneuver !== "");
-    assert.notEqual(game.red.prompt?.topic, "action");
+    game.skipUntil(({ kind, seat, topic }) => kind === "plan" || (seat === 0 && topic === "action"));
+    assert.equal(game.board.round, 2);
+    assert.equal(game.skipUntil(({ seat, topic }) => seat === 0 && topic === "action").board.round, 2);
   });
 
   it("survives the rival conceding while its dial is shown", () => {

@@ -19,8 +19,8 @@ describe("cards that grant maneuvers", () => {
   });
 
   cardTest("3001", "follows one green maneuver with another, for a token", (id) => {
-    assert.ok(!isOffered(activation(flier("straight-4").with("2003", id)), id));
-    const game = activation(flier("straight-1").with("2003", id)).use(id);
+    assert.ok(!isOffered(activation(flier("straight-4").with("2002", id)), id));
+    const game = activation(flier("straight-1").with("2002", id)).use(id);
     assert.ok(!game.red.options.includes("straight-4"));
     game.red.choose("straight-3");
     assert.deepEqual([game.ship().x, game.ship().auxiliaryPower], [340, 1]);
@@ -29,14 +29,20 @@ describe("cards that grant maneuvers", () => {
   cardTest("3026", "turns the ship about on the spot after a straight 1", (id) => {
     assert.ok(!isOffered(activation(flier("straight-2").with(id)), id));
     const game = activation(flier("straight-1").with(id)).use(id);
-    assert.deepEqual([whereIs(game), game.ship().auxiliaryPower, game.card(id).state], [[180, 700, 180], 1, "discarded"]);
+    assert.deepEqual(
+      [whereIs(game), game.ship().auxiliaryPower, game.card(id).state],
+      [[180, 700, 180], 1, "discarded"],
+    );
   });
 
   cardTest("3089", "flies a speed 2 maneuver and gives up the attack", (id) => {
     const game = activation(ship().with(id).facingCube({ range: 4 }).flying("straight-1")).use(id);
     assert.deepEqual(game.red.options, ["straight-2", "left-bank-2", "right-bank-2"]);
-    game.red.choose("straight-2").finishRound();
-    assert.deepEqual([game.events("shipMoved").length, game.events("attackDeclared"), game.card(id).state], [2, [], "disabled"]);
+    game.red.choose("straight-2");
+    assert.deepEqual(
+      [game.events("shipMoved").length, game.events("attackDeclared"), game.card(id).state],
+      [2, [], "disabled"],
+    );
   });
 
   cardTest("gorn_pilot_oparenaprize", "follows a straight with a straight 1", (id) => {
@@ -58,9 +64,17 @@ describe("cards that grant maneuvers", () => {
   });
 
   cardTest("loskene_opwebprize", "moves a distant friend of lower skill", (id) => {
-    const fleet = [flier("straight-1").with(id), ship().at(100, 100), ship().with("2003").at(100, 200), ship().at(100, 600)];
+    const fleet = [
+      flier("straight-1").with(id),
+      ship().at(100, 100),
+      ship().with("2002").at(100, 200),
+      ship().at(100, 600),
+    ];
     const game = activation(fleet, { blue: [ship().at(100, 50)] }).skipUntil((prompt) => prompt.ship === "red-1");
-    assert.deepEqual(game.red.options.filter((option) => option.startsWith(id)), [`${id}:red-2`]);
+    assert.deepEqual(
+      game.red.options.filter((option) => option.startsWith(id)),
+      [`${id}:red-2`],
+    );
     game.red.choose(`${id}:red-2`);
     assert.ok(game.red.options.every((option) => /^(straight|left-bank|right-bank)-[12]$/.test(option)));
     assert.equal(game.red.choose("straight-1").ship("red-2").x, 300);

@@ -18,7 +18,10 @@ describe("cards that ward off hazards", () => {
 
   cardTest("interceptor_5_71445", "crosses a wreck unharmed, even with a Jostled Navigator", (id) => {
     const game = activation(flier("straight-2", id).suffering("jostledNavigator"), ROCK);
-    assert.deepEqual([logged(game, "hazardMet", "outcome"), game.events("damageTaken"), hasActionPrompt(game)], [["nullified"], [], true]);
+    assert.deepEqual(
+      [logged(game, "hazardMet", "outcome"), game.events("damageTaken"), hasActionPrompt(game)],
+      [["nullified"], [], true],
+    );
   });
 
   cardTest("interceptor_5_71445", "defends against mines", (id) => {

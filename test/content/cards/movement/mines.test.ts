@@ -31,10 +31,15 @@ describe("minefields", () => {
   });
 
   cardTest(MINES, "is laid in open space, never on a rival, and strikes a friend under it", (id) => {
-    const game = table({ red: [ship().with(id).at(300, 700), ship().at(200, 740)], blue: [ship().at(200, 620)] }).use(id);
+    const game = table({ red: [ship().with(id).at(300, 700), ship().at(200, 740)], blue: [ship().at(200, 620)] }).use(
+      id,
+    );
     assert.throws(() => placeAt(game.red, 220, 650), /overlap Blue 1/);
     placeAt(game.rolls("hit").red, 220, 720);
-    assert.deepEqual([game.diceRolled("obstacle", "red-2"), game.ship("red-2").shields, game.ship().turn.attacked], [[4], 2, false]);
+    assert.deepEqual(
+      [game.diceRolled("obstacle", "red-2"), game.ship("red-2").shields, game.ship().turn.attacked],
+      [[4], 2, false],
+    );
   });
 
   cardTest(MINES, "strikes a ship that flies through, which keeps its action", () => {
@@ -49,7 +54,8 @@ describe("minefields", () => {
   });
 
   it("strikes a ship that starts inside only if it fails to get clear", () => {
-    const rolls = (x) => activation([flier("straight-1"), layer()], { wrecks: [minefield(x, 700)] }).diceRolled("obstacle");
+    const rolls = (x) =>
+      activation([flier("straight-1"), layer()], { wrecks: [minefield(x, 700)] }).diceRolled("obstacle");
     assert.deepEqual([rolls(110), rolls(140)], [[], [4]]);
   });
 
@@ -60,22 +66,29 @@ describe("minefields", () => {
   });
 
   it("is no bar to an echo, and strikes a ship that echoes into it", () => {
-    const game = activation([flier("straight-1").with("hikaru_sulu_71523"), layer()], { wrecks: [minefield(180, 790)] });
+    const game = activation([flier("straight-1").with("hikaru_sulu_71523"), layer()], {
+      wrecks: [minefield(180, 790)],
+    });
     game.use("hikaru_sulu_71523").red.answer({ side: "left", speed: 1, slide: 0 });
     assert.deepEqual(game.diceRolled("obstacle"), [4]);
   });
 
   cardTest("3076", "is laid before the dials, away from enemies, and only obstructs", (id) => {
-    const game = table({ red: [ship().with(id).facingCube({ gap: 380 })], phase: "planning", edit: noDraw }).red.choose(id);
+    const game = table({ red: [ship().with(id).facingCube({ gap: 380 })], phase: "planning", edit: noDraw }).red.choose(
+      id,
+    );
     assert.throws(() => placeAt(game.red, 360, CUBE.y), /more than Range 2 from the Borg Cube/);
     assert.throws(() => placeAt(game.red, 180, 100), /within Range 2 of Red 1/);
     placeAt(game.red, 340, CUBE.y).red.plan("straight-2").finishRound();
-    assert.deepEqual([game.card(id).state, game.diceRolled("obstacle"), logged(game, "attackDeclared", "obstructed")], ["discarded", [], [true]]);
+    assert.deepEqual(
+      [game.card(id).state, game.diceRolled("obstacle"), logged(game, "attackDeclared", "obstructed")],
+      ["discarded", [], [true]],
+    );
     assert.deepEqual([game.diceRolled("defense"), game.board.obstacles.length], [[3], 1]);
   });
 
   cardTest(WARHEAD, "is laid as Activation ends, off the bow and off ships, and strikes in a later round", (id) => {
-    const game = activation([flier("straight-4").with("2003", id), ship().at(50, 600).flying("straight-1")]).use(id);
+    const game = activation([flier("straight-4").with("2002", id), ship().at(50, 600).flying("straight-1")]).use(id);
     assert.throws(() => placeAt(game.red, 380, 700), /forward arc/);
     assert.throws(() => placeAt(game.red, 260, 700), /overlap Red 1/);
     placeAt(game.red, 240, 600).finishRound().red.plan("straight-1", "straight-4");
@@ -87,7 +100,9 @@ describe("minefields", () => {
   });
 
   it("lays nothing for a player who concedes while placing", () => {
-    const game = table({ red: [sternToCube(50)], blue: [ship()] }).use(`${MINES}:cube`).red.concede();
+    const game = table({ red: [sternToCube(50)], blue: [ship()] })
+      .use(`${MINES}:cube`)
+      .red.concede();
     assert.deepEqual([game.board.obstacles, game.red.score], [[], 0]);
   });
 });

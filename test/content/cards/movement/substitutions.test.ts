@@ -18,7 +18,10 @@ describe("cards that replace the planned maneuver", () => {
       assert.ok(!isOffered(activation(flier(refused).with(id)), id));
       const game = activation(flier(revealed).with(id)).red.choose(id);
       const { maneuver, color: shown } = game.events("maneuverReplaced")[0];
-      assert.deepEqual([maneuver, shown, game.card(id).state, game.ship().auxiliaryPower], [flown, color, state, tokens]);
+      assert.deepEqual(
+        [maneuver, shown, game.card(id).state, game.ship().auxiliaryPower],
+        [flown, color, state, tokens],
+      );
       assert.equal(game.ship().x, 140 + 40 * flown.at(-1));
     });
   }
@@ -54,7 +57,10 @@ describe("cards that replace the planned maneuver", () => {
     const raptor = () => flier("straight-3", "Raptor Class").at(200, 700).with(id);
     assert.ok(!isOffered(activation(raptor().withCard("3006", { state: "disabled" })), id));
     const game = activation(raptor().with("3006")).red.choose(id);
-    assert.deepEqual([game.ship().x, game.ship().auxiliaryPower, game.card(id).state, game.card("3006").state], [120, 1, "discarded", "disabled"]);
+    assert.deepEqual(
+      [game.ship().x, game.ship().auxiliaryPower, game.card(id).state, game.card("3006").state],
+      [120, 1, "discarded", "disabled"],
+    );
   });
 
   cardTest(VARIANT, "adds to the weapon and the hull while it works", (id) => {

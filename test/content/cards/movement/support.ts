@@ -6,7 +6,8 @@ import { ship, table } from "../../../support/table.ts";
 /** A ship in open space, facing east. A straight of speed n takes it to x = 140 + 40n. */
 export const flier = (maneuver, card?) => ship(card).at(100, 700).flying(maneuver);
 
-export const activation = (red, options = {}) => table({ red: [red].flat(), phase: "activation", edit: noDraw, ...options });
+export const activation = (red, options = {}) =>
+  table({ red: [red].flat(), phase: "activation", edit: noDraw, ...options });
 
 export const whereIs = (game, id?) => [game.ship(id).x, game.ship(id).y, game.ship(id).heading];
 
@@ -29,4 +30,5 @@ export const layer = () => ship().with("2001").withCard("3007", { state: "discar
 export const throughMines = (builder, rolls = []) =>
   activation([builder.at(100, 700).flying("straight-4"), layer()], { wrecks: [minefield(200, 700)], rolls });
 
-export const placeAt = (player, x, y, heading = 0) => player.answer({ piece: player.prompt.default.piece, x, y, heading });
+export const placeAt = (player, x, y, heading = 0) =>
+  player.answer({ piece: player.prompt.default.piece, x, y, heading });
