@@ -31,6 +31,11 @@ export class Wolf359Client {
     return callApi(this, "tables");
   }
 
+  /** Where others on the network can reach this server. It tells only a caller on its own machine. */
+  networkOrigins(): Promise<string[]> {
+    return callApi(this, "origins");
+  }
+
   listedTables(): Promise<TableSummary[]> {
     return callApi(this, "tables/listed");
   }

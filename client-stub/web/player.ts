@@ -35,6 +35,7 @@ export const client = new Wolf359Client(location.origin, recall<string>("token")
 
 export const playerName = preference("name", "");
 export const dismissedHints = preference<readonly string[]>("dismissedHints", []);
+export const mutedAuthors = preference<readonly string[]>("mutedAuthors", []);
 export const turnSound = preference("turnSound", true);
 /** 0 turns animation off. */
 export const animationSpeed = preference("animationSpeed", matchMedia("(prefers-reduced-motion)").matches ? 0 : 1);

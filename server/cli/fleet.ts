@@ -20,6 +20,8 @@ const FIGURES = {
   shipCap: ["--ship-cap", 'the most one ship may cost with everything aboard, or "none"'],
   largeShipCost: ["--large-ship-cost", "the cost from which a ship may pass the cap"],
   largeShipUpgrades: ["--large-ship-upgrades", "what such a ship may carry besides its captain and admiral"],
+  orders: ["--orders", "1 allows an Admiral's Order"],
+  rerollToken: ["--reroll-token", "1 allows the Reroll token"],
 } as const;
 
 interface Options extends Partial<Record<keyof typeof FIGURES, string>> {

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import envPaths from "env-paths";
+import { isLoopback, networkHosts, originOf } from "../http/origins.ts";
 import { wholeNumber } from "./options.ts";
 import { UsageError } from "./usage-error.ts";
 
@@ -12,28 +12,15 @@ interface ServeOptions {
   data: string;
 }
 
-const LOOPBACK = /^(127\.|localhost$|::1$)/;
-
 function report(error: unknown, table?: string): void {
   console.error(new Date().toISOString(), table ? `table ${table}:` : "server:", error);
 }
 
 function greeting(host: string, port: number): string {
-  const url = (name: string): string => `http://${name.includes(":") ? `[${name}]` : name}:${port}`;
-  if (LOOPBACK.test(host)) {
-    return `wolf359 is ready at ${url(host)}\nOnly this computer can reach it. To let friends in: npm start -- --host 0.0.0.0`;
-  }
-  if (host !== "0.0.0.0" && host !== "::")
-    return `wolf359 is ready at ${url(host)}\nFriends on your network can use it too.`;
-  const addresses = Object.values(networkInterfaces())
-    .flatMap((list) => list ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal);
-  return [
-    `wolf359 is ready at ${url("localhost")}`,
-    ...addresses.map(
-      ({ address }) => `Friends on your network: ${url(address)} (open it yourself too, so your links work for them)`,
-    ),
-  ].join("\n");
+  const ready = `wolf359 is ready at ${originOf(host === "0.0.0.0" || host === "::" ? "localhost" : host, port)}`;
+  if (isLoopback(host))
+    return `${ready}\nOnly this computer can reach it. To let friends in: npm start -- --host 0.0.0.0`;
+  return [ready, ...networkHosts(host).map((each) => `Friends on your network: ${originOf(each, port)}`)].join("\n");
 }
 
 function listenProblem(error: unknown, { host, port }: ServeOptions): unknown {

@@ -4,12 +4,20 @@ import express, { type Express } from "express";
 import type { Tables } from "../match/hosting/tables.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import { HttpError, answerErrors } from "./errors.ts";
+import { isLoopback, originOf } from "./origins.ts";
 import { tableRoutes } from "./table-routes.ts";
 
 export const WEB_APP = fileURLToPath(new URL("../../dist/web", import.meta.url));
 const PAGES = ["/", "/fleets", "/play/:id", "/watch/:id", "/replay/:id"];
 
-export function createApp(tables: Tables, rooms: Rooms, report: (error: unknown) => void): Express {
+export interface AppServices {
+  readonly tables: Tables;
+  readonly rooms: Rooms;
+  readonly report: (error: unknown) => void;
+  readonly hosts: () => readonly string[];
+}
+
+export function createApp({ tables, rooms, report, hosts }: AppServices): Express {
   return express()
     .disable("x-powered-by")
     .use(compression())
@@ -21,6 +29,11 @@ export function createApp(tables: Tables, rooms: Rooms, report: (error: unknown)
     .get("/healthz", (_request, response) => {
       const isReady = !tables.time.isStopped;
       response.status(isReady ? 200 : 503).json({ status: isReady ? "ready" : "storage is down" });
+    })
+    .get("/api/origins", ({ socket, hostname }, response) => {
+      // A proxy on this machine also calls from loopback, but under the site's name.
+      const isLocal = isLoopback(socket.remoteAddress ?? "") && isLoopback(hostname.replace(/^\[|\]$/g, ""));
+      response.json(isLocal ? hosts().map((host) => originOf(host, socket.localPort ?? 0)) : []);
     })
     .use("/api/tables", express.json({ limit: "32kb" }), tableRoutes(tables, rooms))
     .use("/assets", express.static(`${WEB_APP}/assets`, { immutable: true, maxAge: "1y" }))

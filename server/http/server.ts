@@ -4,10 +4,13 @@ import type { AddressInfo } from "node:net";
 import { Tables, type TablesOptions } from "../match/hosting/tables.ts";
 import { startRooms } from "../rooms/rooms.ts";
 import { createApp } from "./app.ts";
+import { networkHosts } from "./origins.ts";
 
 export interface ServerOptions extends TablesOptions {
   readonly host: string;
   readonly port: number;
+  /** Where others can reach it. By default, worked out from `host`. */
+  readonly networkHosts?: readonly string[];
 }
 
 export interface RunningServer {
@@ -22,7 +25,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const http = createServer();
   const tables = await Tables.start(options);
   const rooms = await startRooms(http, { tables, report: options.report });
-  http.on("request", createApp(tables, rooms, options.report));
+  http.on(
+    "request",
+    createApp({
+      tables,
+      rooms,
+      report: options.report,
+      hosts: () => options.networkHosts ?? networkHosts(options.host),
+    }),
+  );
 
   const close = async (): Promise<void> => {
     const closed = new Promise((resolve) => http.close(resolve));

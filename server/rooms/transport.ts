@@ -1,7 +1,7 @@
 import type { Server } from "node:http";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketClient, WebSocketTransport } from "@colyseus/ws-transport";
-import { LARGEST_MESSAGE } from "../../shared/protocol/requests.ts";
+import { LARGEST_MESSAGE } from "../../shared/protocol/limits.ts";
 
 const ROOM_ADDRESS = /^\/[\w-]+\/[\w-]+\?/;
 /** A reader this far behind is dropped. It gets the current state when it reconnects. */

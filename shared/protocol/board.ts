@@ -30,6 +30,8 @@ const CardState = CopyState.extend(
     type: t.string<Card["type"]>(),
     status: t.string<CardStatus>(),
     state: t.string<"ready" | "disabled" | "discarded">(),
+    /** The squadron points paid for it. */
+    cost: t.uint8(),
     timeTokens: t.uint8(),
     /** Whatever the card keeps count of: drones, uses left, damage stored. */
     tokens: t.uint16(),

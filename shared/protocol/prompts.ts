@@ -1,14 +1,21 @@
-import type { DialEntry } from "../catalog/types.ts";
+import type { DialEntry, ManeuverColor } from "../catalog/types.ts";
 import type { Pose } from "../geometry/base.ts";
 import type { Echo } from "../geometry/echo.ts";
 import type { ManeuverId } from "../geometry/maneuver.ts";
 import type { Placement } from "../geometry/placement.ts";
+import type { Roll } from "../odds/attack-odds.ts";
 
 export interface Option {
   readonly id: string;
   readonly label: string;
   /** For an ability: roughly what using it now is worth, in points. Below 0, a bot leaves it. */
   readonly hint?: number;
+  /** The id of the card that it comes from. */
+  readonly card?: string;
+  /** For an attack: the dice that it starts with, standing bonuses included. */
+  readonly roll?: Roll;
+  /** For a maneuver. */
+  readonly color?: ManeuverColor;
 }
 
 /** What a player wants done when one of their optional cards could be used. */

@@ -4,6 +4,7 @@ import { formatChoiceSchema, resolveFormat } from "../fleet/formats.ts";
 import { answerSchema } from "./answers.ts";
 import { LONGEST_CHAT_LINE } from "./chat.ts";
 import type { MatchEvent } from "./events.ts";
+import { LARGEST_FLEET_POINTS } from "./limits.ts";
 import { CARD_MODES } from "./prompts.ts";
 import { BOT_LEVELS, type TableStatus } from "./table.ts";
 
@@ -23,11 +24,6 @@ export const nameSchema = oneLine(40);
 
 /** 0 turns the limit off. */
 const limitSeconds = z.number().min(0).max(3600);
-
-/** Enough for a fleet or a plan for forty ships. The server closes a socket that sends more. */
-export const LARGEST_MESSAGE = 32 * 1024;
-/** Bigger fleets would slow every table on the server, and outgrow the buffer that state is sent from. */
-export const LARGEST_FLEET_POINTS = 300;
 
 const tableFormatSchema = formatChoiceSchema.pipe(
   formatChoiceSchema.refine((choice) => {

@@ -43,7 +43,7 @@ function skippableTimers() {
 }
 
 /** Gives each test of the enclosing suite a server and a browser. A console error on any page fails the test. */
-export function withChromium() {
+export function withChromium(serverOptions = {}) {
   let browser;
   const site = {
     server: undefined,
@@ -90,7 +90,7 @@ export function withChromium() {
   beforeEach(async () => {
     site.consoleErrors = [];
     site.timers = skippableTimers();
-    site.server = await testServer({ timers: site.timers });
+    site.server = await testServer({ timers: site.timers, ...serverOptions });
   });
   afterEach(async function () {
     const errors = [...site.consoleErrors];

@@ -84,5 +84,11 @@ describe("getting to a table, in the browser", function () {
     await page.getByText("Galaxy Class · 90° arc").waitFor();
     const { bytes, hasCatalog } = await scriptsLoaded();
     assert.ok(hasCatalog && bytes <= SCRIPT_BUDGET, `A table loads ${bytes} bytes of script.`);
+
+    await page.goto("/");
+    await button(page, "Open a table").click();
+    await button(page, /^Romulan/).waitFor();
+    const lobby = await scriptsLoaded();
+    assert.ok(lobby.bytes <= SCRIPT_BUDGET, `A lobby loads ${lobby.bytes} bytes of script.`);
   });
 });

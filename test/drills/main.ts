@@ -1,10 +1,11 @@
 import { Argument, Command } from "commander";
+import { cardsDrill } from "./cards.ts";
 import { crashDrill } from "./crash.ts";
 
-const DRILLS = { crash: crashDrill };
+const DRILLS = { crash: crashDrill, cards: ({ quick }) => cardsDrill(quick ? 100 : 5000) };
 
 await new Command("drill")
-  .description("put a real server through trouble, and check that nothing is lost")
+  .description("put the server or the rules through trouble, and check that nothing is lost")
   .addArgument(new Argument("<drill>").choices(Object.keys(DRILLS)))
   .option("--quick", "a short run, for CI")
   .option("--json", "print one JSON value")

@@ -9,7 +9,7 @@ import { LONGEST_SEND_QUEUE } from "../../server/rooms/transport.ts";
 import { checkFleet } from "../../shared/fleet/check.ts";
 import { MAX_SHIPS } from "../../shared/fleet/fleet.ts";
 import { resolveFormat } from "../../shared/fleet/formats.ts";
-import { LARGEST_FLEET_POINTS, LARGEST_MESSAGE } from "../../shared/protocol/requests.ts";
+import { LARGEST_FLEET_POINTS, LARGEST_MESSAGE } from "../../shared/protocol/limits.ts";
 import { answerDefault, deciding, isPlanning, playUntil, testServer } from "../support/server.ts";
 import { SYNC_REQUEST, sdkRoom, wiretap } from "../support/wire.ts";
 

@@ -102,7 +102,8 @@ function assertNoRivalHarmed(events, { ships }) {
   const damaged = new Set();
   for (const { type, ship } of events) {
     if (type === "phaseStarted") damaged.clear();
-    if (type === "damageTaken") damaged.add(ship);
+    // A ship that is saved from outright destruction is dealt cards too.
+    if (type === "damageTaken" || type === "abilityUsed") damaged.add(ship);
     if (type === "damageCardDealt") assert.ok(damaged.has(ship), `${ship} was dealt a card from nowhere`);
   }
 }

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { Pose } from "../../../shared/geometry/base.ts";
+import { BASE_SIZES, type Pose } from "../../../shared/geometry/base.ts";
 import { type Arc, LONGEST_RANGE, RANGE_BAND } from "../../../shared/geometry/measure.ts";
 import type { Board, Ship } from "../../../shared/protocol/board.ts";
 import { diceCount } from "../ui/words.ts";
 import { MeasuringLine, Ring, Square, pointsOf, transformOf } from "./drawing.tsx";
 import { aimAtCube, cubeThreats, wedgeOf } from "./rulings.ts";
 
+/** A station's other two arcs. */
+const PYLONS = ["leftPylon", "rightPylon"] as const;
 const BANDS = Array.from({ length: LONGEST_RANGE }, (_, band) => (band + 1) * RANGE_BAND);
 
 /** Range is measured from the base's edge, so each band is a rounded square cut to the arc. */
@@ -38,6 +40,7 @@ export function FiringSolution({ ship, from = ship, board }: { ship: Ship; from?
     <g class={`seat-${ship.seat}`}>
       <g transform={transformOf(from)}>
         <ArcBands arc={ship.arc} size={ship.size} />
+        {ship.size === BASE_SIZES.oversized && PYLONS.map((arc) => <ArcBands key={arc} arc={arc} size={ship.size} />)}
         {ship.rearArc && <ArcBands arc="rear" size={ship.size} />}
       </g>
       <MeasuringLine line={line} text={text} class={range ? "" : "faint"} />

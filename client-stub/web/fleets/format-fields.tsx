@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { formatSchema, resolveFormat } from "../../../shared/fleet/formats.ts";
 import type { Format, FormatChoice, FormatName, PriceList } from "../../../shared/fleet/formats.ts";
+import { FIGURE_LABELS } from "../lobby/labels.ts";
 import { SelectField } from "../ui/fields.tsx";
 
 type Figure = Exclude<keyof Format, "prices">;
@@ -14,14 +15,7 @@ export const FORMAT_TITLES: Readonly<Record<FormatName, string>> = {
 
 const PRICE_LABELS: Readonly<Record<PriceList, string>> = { "2014": "2014", later: "Later" };
 
-const FIGURES: readonly (readonly [Figure, string])[] = [
-  ["limit", "Fleet limit (SP)"],
-  ["boosterLimit", "Booster ship (SP)"],
-  ["minShips", "Fewest ships"],
-  ["shipCap", "Cap on one ship (SP)"],
-  ["largeShipCost", "A large ship costs (SP)"],
-  ["largeShipUpgrades", "A large ship may add (SP)"],
-];
+const FIGURES = Object.entries(FIGURE_LABELS) as [Figure, string][];
 
 interface FigureProps {
   readonly figure: Figure;

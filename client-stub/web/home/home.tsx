@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { NameField } from "../ui/fields.tsx";
 import { Hero } from "./hero.tsx";
 import { JoinByLink } from "./join-by-link.tsx";
+import { ListedTables } from "./listed-tables.tsx";
 import { MyMatches } from "./my-matches.tsx";
 import { OpenTable } from "./open-table.tsx";
 import { PlayBot } from "./play-bot.tsx";
@@ -26,6 +27,7 @@ export function Home(): VNode {
         <PlayBot />
         <OpenTable />
         <div class="stack">
+          <ListedTables />
           <JoinByLink />
           <section class="panel stack">
             <h2>Between matches</h2>

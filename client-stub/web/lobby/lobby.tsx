@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { DeviceLink } from "../table/device-link.tsx";
 import type { TableProps } from "../table/table-props.ts";
 import { LoopbackWarning, ShareLink, WatchLink } from "../ui/share-link.tsx";
+import { Chat } from "../table/chat.tsx";
+import { delayNote } from "./labels.ts";
 import { OwnFleet } from "./own-fleet.tsx";
 import { Seats } from "./seats.tsx";
 import { Terms } from "./terms.tsx";
@@ -20,8 +22,11 @@ export function Lobby({ connection, view }: TableProps): VNode {
           {own ? (
             <OwnFleet connection={connection} view={view} own={own} />
           ) : (
-            <p class="panel muted">You are watching. To play, ask the host for the link to play.</p>
+            <p class="panel muted">
+              You are watching{delayNote(view.settings)}. To play, ask the host for the link to play.
+            </p>
           )}
+          <Chat connection={connection} view={view} />
         </div>
         <section class="panel stack" aria-label="Links">
           <h2>Invite</h2>

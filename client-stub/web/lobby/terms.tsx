@@ -1,23 +1,26 @@
 import type { VNode } from "preact";
 import type { Settings } from "../../connection/index.ts";
 import { count } from "../ui/words.ts";
-import { FORMAT_LABELS } from "./labels.ts";
+import { describeFormat } from "./labels.ts";
 
 function limit(seconds: number, task: string): string {
   return `${seconds === 0 ? "no limit" : `${seconds} s`} to ${task}`;
 }
 
 export function Terms({ settings }: { settings: Settings }): VNode {
-  const { name = "open", ...changed } = settings.format;
-  const format = Object.keys(changed).length > 0 ? "Custom fleet format" : FORMAT_LABELS[name];
   return (
     <p class="muted">
       {[
-        format,
+        describeFormat(settings.format),
         count(settings.minutes, "minute"),
         limit(settings.planSeconds, "plan"),
         limit(settings.decisionSeconds, "decide"),
-      ].join(" · ")}
+        settings.listed ? "listed" : "by link only",
+        !settings.previews && "no maneuver previews",
+        settings.delaySeconds > 0 && `spectators ${settings.delaySeconds} s behind`,
+      ]
+        .filter(Boolean)
+        .join(" · ")}
     </p>
   );
 }

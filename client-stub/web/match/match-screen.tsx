@@ -36,6 +36,7 @@ interface MatchScreenProps {
   readonly isChromeFree?: boolean;
   readonly clock?: ComponentChildren;
   readonly menu?: ComponentChildren;
+  readonly chat?: ComponentChildren;
   readonly seatStatus?: (seat: number) => ComponentChildren;
   /** Takes the board's place once the last animation has played. */
   readonly result?: ComponentChildren;
@@ -50,6 +51,7 @@ export function MatchScreen({
   isChromeFree,
   clock,
   menu,
+  chat,
   seatStatus,
   result,
   children,
@@ -116,6 +118,7 @@ export function MatchScreen({
           <BoardLayer.Provider value={layer}>{children}</BoardLayer.Provider>
           <DiceTray match={match} cursor={playback.cursor} />
           {!isChromeFree && <Log match={match} onShowRuling={setRuling} />}
+          {!isChromeFree && chat}
         </div>
         {!isChromeFree && <FleetPanels match={match} selected={selected} onSelect={select} />}
       </main>

@@ -8,7 +8,7 @@ import { required } from "../../../shared/required.ts";
 import { WreckArt } from "../board/art/wrecks.tsx";
 import { pointsOf } from "../board/drawing.tsx";
 import { Grip, OnBoard, Spot } from "../board/on-board.tsx";
-import { ShipPiece } from "../board/pieces.tsx";
+import { LaidToken, ShipPiece } from "../board/pieces.tsx";
 import { Slider } from "../ui/fields.tsx";
 import type { ControlProps } from "./control.ts";
 import { Legality } from "./legality.tsx";
@@ -45,7 +45,7 @@ function suggestionFor(piece: Piece, prompt: PlacePrompt): Pose {
   return (placementProblem(piece, prompt.default) && findPlace(piece, SEARCH_STEP)) || prompt.default;
 }
 
-function LegalArea({ area, avoid, gap }: Placement): VNode {
+function LegalArea({ area, avoid, gap, partlyIn = [] }: Placement): VNode {
   return (
     <>
       <rect
@@ -55,6 +55,9 @@ function LegalArea({ area, avoid, gap }: Placement): VNode {
         width={area.east - area.west}
         height={area.north - area.south}
       />
+      {partlyIn.map(({ name, outline }) => (
+        <polygon key={name} class="legal-area" points={pointsOf(outline)} />
+      ))}
       <g class="keep-out" stroke-width={2 * gap}>
         {gap > 0 && avoid.map(({ outline }, index) => <polygon key={index} points={pointsOf(outline)} />)}
       </g>
@@ -147,6 +150,8 @@ export function PlaceControl({ prompt, board, onAnswer }: ControlProps<PlaceProm
             <circle class="hotspot" cx={pose.x} cy={pose.y} r={HANDLE_REACH} />
             {ship ? (
               <ShipPiece ship={ship} at={pose} class="ghost current" />
+            ) : board.round > 0 ? (
+              <LaidToken name={piece.name} outline={place(piece.shape, pose)} seat={prompt.seat} />
             ) : (
               <WreckArt id={pieceId} outline={place(piece.shape, pose)} />
             )}

@@ -1,21 +1,23 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { type ManeuverId, TEMPLATE_WIDTH, maneuverById } from "../../../shared/geometry/maneuver.ts";
+import { useContext, useState } from "preact/hooks";
+import { type ManeuverId, maneuverById } from "../../../shared/geometry/maneuver.ts";
 import { labelOf, shipById } from "../../../shared/protocol/pieces.ts";
 import type { PlanPrompt } from "../../../shared/protocol/prompts.ts";
 import { required } from "../../../shared/required.ts";
-import { Ring, pointsOf } from "../board/drawing.tsx";
+import { Ring } from "../board/drawing.tsx";
 import { OnBoard } from "../board/on-board.tsx";
-import { FiringSolution } from "../board/overlays.tsx";
-import { ShipPiece, callSignOf } from "../board/pieces.tsx";
+import { callSignOf } from "../board/pieces.tsx";
 import { aimAtCube } from "../board/rulings.ts";
 import type { ControlProps } from "./control.ts";
+import { FlightGhost } from "./flight-ghost.tsx";
+import { PreviewsContext } from "./previews.ts";
 import { Dial, ManeuverIcon } from "./dial.tsx";
 import { endsOnAnother, flightOf } from "./flight-preview.ts";
 import { SealButton, useDraft } from "./sealing.tsx";
 
 export function PlanControl({ prompt, board, sealed, onAnswer }: ControlProps<PlanPrompt>): VNode {
   const { choices, state, choose } = useDraft(prompt.default, sealed);
+  const hasPreviews = useContext(PreviewsContext);
   const [currentId, setCurrentId] = useState<string>();
   const [pointedAt, setPointedAt] = useState<ManeuverId>();
   const plans = prompt.ships.map(({ ship: id, dial }) => {
@@ -56,17 +58,20 @@ export function PlanControl({ prompt, board, sealed, onAnswer }: ControlProps<Pl
         label={`Dial of ${labelOf(current.ship)}`}
         dial={current.dial}
         chosen={current.maneuver}
-        warningFor={(maneuver) => flightOf(current.ship, maneuver, board).warning}
+        warningFor={(maneuver) => (hasPreviews ? flightOf(current.ship, maneuver, board).warning : undefined)}
         onChoose={(maneuver) => choose(current.ship.id, maneuver)}
         onPoint={setPointedAt}
       />
       <p class="note">
         <b>{maneuverById(previewed).label}</b>:{" "}
-        {preview.warning ?? aimAtCube(preview.end, current.ship.arc, board.obstacles).text}.
+        {hasPreviews
+          ? (preview.warning ?? aimAtCube(preview.end, current.ship.arc, board.obstacles).text)
+          : "previews are off at this table"}
+        .
         <br />
         Red (+) and green (−) alter auxiliary power.
       </p>
-      {warnings.length > 0 && (
+      {hasPreviews && warnings.length > 0 && (
         <ul class="plain-list note warn" aria-label="Warnings">
           {warnings.map((warning) => (
             <li key={warning}>⚠ {warning}</li>
@@ -76,19 +81,14 @@ export function PlanControl({ prompt, board, sealed, onAnswer }: ControlProps<Pl
       <SealButton what="dials" state={state} onSeal={() => onAnswer(choices)} />
       <OnBoard>
         <Ring around={current.ship} />
-        {plans.map(({ ship, flight }) => {
-          const { end, path, warning } = ship === current.ship ? preview : flight;
-          return (
-            <g key={ship.id} class={`seat-${ship.seat}`} onClick={() => setCurrentId(ship.id)}>
-              <g class={warning ? "illegal" : ""}>
-                <polyline class="template" points={pointsOf(path)} stroke-width={TEMPLATE_WIDTH} />
-                <ShipPiece ship={ship} at={end} class={ship === current.ship ? "ghost current" : "ghost"} />
-              </g>
-              <circle class="hotspot" cx={ship.x} cy={ship.y} r={ship.size * 0.6} />
-            </g>
-          );
-        })}
-        <FiringSolution ship={current.ship} from={preview.end} board={board} />
+        {plans.map(({ ship, flight }) => (
+          <g key={ship.id} onClick={() => setCurrentId(ship.id)}>
+            {hasPreviews && (
+              <FlightGhost ship={ship} {...(ship === current.ship ? { flight: preview, board } : { flight })} />
+            )}
+            <circle class="hotspot" cx={ship.x} cy={ship.y} r={ship.size * 0.6} />
+          </g>
+        ))}
       </OnBoard>
     </>
   );

@@ -1,13 +1,41 @@
 import type { VNode } from "preact";
 import type { ShownMatch } from "../match/shown-match.ts";
 import { client, receiptFor } from "../player.ts";
-import { Pending } from "../ui/problem.tsx";
+import { Pending, Problem } from "../ui/problem.tsx";
+import { useTask } from "../ui/use-task.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Fairness } from "./fairness.tsx";
 import { DownloadLink } from "./download-link.tsx";
 import { Result } from "./result.tsx";
 
-export default function TableResult({ table, match }: { table: string; match: ShownMatch }): VNode {
+interface TableResultProps {
+  readonly table: string;
+  readonly match: ShownMatch;
+  /** The id of the rematch, once somebody has asked for one. */
+  readonly rematch: string;
+}
+
+function Rematch({ table, match, rematch }: TableResultProps): VNode | null {
+  const task = useTask();
+  if (match.ownSeat === undefined)
+    return rematch ? (
+      <a class="button" href={`/watch/${rematch}`}>
+        Watch the rematch
+      </a>
+    ) : null;
+  const open = async (): Promise<void> => location.assign(`/play/${(await client.rematch(table)).id}`);
+  return (
+    <>
+      <button type="button" class={rematch ? "primary" : ""} disabled={task.isBusy} onClick={() => task.run(open)}>
+        {rematch ? "Join the rematch" : "Rematch"}
+      </button>
+      <Problem text={task.problem} />
+    </>
+  );
+}
+
+export default function TableResult(props: TableResultProps): VNode {
+  const { table, match } = props;
   const { value: replay, problem } = useLoaded(() => client.replay(table));
   // The dice to check are the ones that this page was shown, whatever the replay lists.
   const checked = replay && { ...replay, events: match.events };
@@ -23,6 +51,7 @@ export default function TableResult({ table, match }: { table: string; match: Sh
           Watch the replay
         </a>
         <DownloadLink table={table} />
+        <Rematch {...props} />
         <a class="button" href="/">
           New match
         </a>

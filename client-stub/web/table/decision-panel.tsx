@@ -3,6 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Board, Prompt } from "../../connection/index.ts";
 import { playerLabel } from "../match/shown-match.ts";
 import { Decision } from "../prompts/decision.tsx";
+import { PreviewsContext } from "../prompts/previews.ts";
+import { delayNote } from "../lobby/labels.ts";
 import { Hint } from "../prompts/hint.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { useTask } from "../ui/use-task.ts";
@@ -35,7 +37,9 @@ function OwnDecision({ connection, view, board, prompt }: TableProps & { board: 
         {!!deadline && <Countdown connection={connection} to={deadline} />}
       </div>
       <fieldset class="stack" disabled={view.pausedAt > 0} aria-busy={task.isBusy}>
-        <Decision prompt={prompt} board={board} sealed={sealed} onAnswer={answer} />
+        <PreviewsContext.Provider value={view.settings.previews}>
+          <Decision prompt={prompt} board={board} sealed={sealed} onAnswer={answer} />
+        </PreviewsContext.Provider>
       </fieldset>
       <Problem text={task.problem} />
       <Hint prompt={prompt} />
@@ -50,7 +54,7 @@ export function DecisionPanel({ connection, view, board }: TableProps & { board:
   const deciding = view.seats.flatMap((seat, index) => (seat.deciding ? [playerLabel({ players }, index)] : []));
   return (
     <p class="panel muted" role="status">
-      {!view.own && "You are watching. "}
+      {!view.own && `You are watching${delayNote(view.settings)}. `}
       {deciding.length > 0 && `Waiting for ${listOf(deciding)}.`}
     </p>
   );

@@ -6,6 +6,7 @@ import { MatchScreen } from "../match/match-screen.tsx";
 import { OwnCardsContext } from "../match/own-cards.ts";
 import { Outcome } from "../result/outcome.tsx";
 import { lazy } from "../ui/lazy.tsx";
+import { Chat } from "./chat.tsx";
 import { Countdown } from "./countdown.tsx";
 import { DecisionPanel } from "./decision-panel.tsx";
 import { Notices } from "./notices.tsx";
@@ -62,8 +63,9 @@ export function LiveMatch({ connection, view, board }: TableProps & { board: Boa
         isChromeFree={isChromeFree}
         clock={!isOver && <MatchClock {...table} />}
         menu={<TableMenu {...table} />}
+        chat={<Chat connection={connection} view={view} />}
         seatStatus={seatStatus}
-        result={isOver && showsResult && <TableResult table={connection.id} match={match} />}
+        result={isOver && showsResult && <TableResult table={connection.id} match={match} rematch={view.rematch} />}
       >
         {isOver ? (
           !isChromeFree && <Outcome match={match} showsResult={showsResult} onShowResult={setShowsResult} />

@@ -4,6 +4,7 @@ import { seatsStillPlaying } from "../../../shared/protocol/pieces.ts";
 import type { Board, TableConnection } from "../../connection/index.ts";
 import { dismissedHints, turnSound } from "../player.ts";
 import { DialogButton } from "../ui/dialog.tsx";
+import { CheckField } from "../ui/fields.tsx";
 import { GuideButton } from "../ui/guide.tsx";
 import { LoopbackWarning, WatchLink } from "../ui/share-link.tsx";
 import { DeviceLink } from "./device-link.tsx";
@@ -45,14 +46,7 @@ export function TableMenu({ connection, view, board }: TableProps & { board: Boa
                 Show hints again
               </button>
             )}
-            <label>
-              <input
-                type="checkbox"
-                checked={turnSound.value}
-                onChange={(event) => (turnSound.value = event.currentTarget.checked)}
-              />{" "}
-              Chime on my turn
-            </label>
+            <CheckField label="Chime on my turn" value={turnSound.value} onChange={(on) => (turnSound.value = on)} />
           </div>
           <WatchLink table={connection.id} />
           <LoopbackWarning />

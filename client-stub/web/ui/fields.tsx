@@ -47,6 +47,14 @@ export function SelectField<Value extends string>({
   );
 }
 
+export function CheckField({ label, value, onChange }: FieldProps<boolean>): VNode {
+  return (
+    <label>
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} /> {label}
+    </label>
+  );
+}
+
 interface SliderProps extends FieldProps<number> {
   readonly min: number;
   readonly max: number;

@@ -1,6 +1,22 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { signal } from "@preact/signals";
+import { client } from "../player.ts";
+
+const IS_LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+const networkOrigin = signal(IS_LOOPBACK ? undefined : location.origin);
+let asking: Promise<unknown> | undefined;
+
+/** An origin that other people can reach, if there is one. */
+function sharedOrigin(): string | undefined {
+  if (IS_LOOPBACK)
+    asking ??= client.networkOrigins().then(
+      ([first]) => (networkOrigin.value = first),
+      () => {},
+    );
+  return networkOrigin.value;
+}
 
 function QrCode({ text, label }: { text: string; label: string }): VNode {
   const { data, size } = encode(text, { border: 3 });
@@ -13,7 +29,7 @@ function QrCode({ text, label }: { text: string; label: string }): VNode {
 }
 
 export function ShareLink({ label, path, note }: { label: string; path: string; note: string }): VNode {
-  const url = new URL(path, location.origin).href;
+  const url = new URL(path, sharedOrigin() ?? location.origin).href;
   const input = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
   const copy = async (): Promise<void> => {
@@ -53,10 +69,10 @@ export function WatchLink({ table }: { table: string }): VNode {
 }
 
 export function LoopbackWarning(): VNode | null {
-  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) ? (
+  return sharedOrigin() === undefined ? (
     <p class="note warn">
       Links from this address work only on this computer. To let others in, start the server with{" "}
-      <code>--host 0.0.0.0</code> and open a table from the network address that it prints.
+      <code>--host 0.0.0.0</code>.
     </p>
   ) : null;
 }

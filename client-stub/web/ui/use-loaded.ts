@@ -27,3 +27,31 @@ export function useLoaded<Value>(load: () => Promise<Value>, keys: readonly unkn
   }, keys);
   return loaded;
 }
+
+/** Loads again `interval` after each answer, keeping the last value meanwhile and through a failure. */
+export function usePolled<Value>(
+  load: () => Promise<Value>,
+  interval: number,
+): Loaded<Value> & { refresh: () => void } {
+  const [loaded, setLoaded] = useState<Loaded<Value>>({});
+  const [round, setRound] = useState(0);
+  const refresh = (): void => setRound((rounds) => rounds + 1);
+  useEffect(() => {
+    let isCurrent = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const show = (update: (before: Loaded<Value>) => Loaded<Value>): void => {
+      if (!isCurrent) return;
+      setLoaded(update);
+      timer = setTimeout(refresh, interval);
+    };
+    load().then(
+      (value) => show(() => ({ value })),
+      (error: unknown) => show(({ value }) => ({ value, problem: messageOf(error) })),
+    );
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [round]);
+  return { ...loaded, refresh };
+}

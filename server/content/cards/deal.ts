@@ -22,6 +22,7 @@ export function dealFleets(fleets: readonly Fleet[], faceDownCards: Record<numbe
   const layOut = (face: Pick<CardAboard, "id" | "name" | "type" | "status">): CardAboard => ({
     ...face,
     round: 0,
+    cost: 0,
     uid: ++uid,
     state: "ready",
     timeTokens: 0,
@@ -29,9 +30,9 @@ export function dealFleets(fleets: readonly Fleet[], faceDownCards: Record<numbe
     note: "",
     faceDown: false,
   });
-  const deal = ({ card, faceDown }: PricedCard, note = ""): CardAboard => {
+  const deal = ({ card, cost, faceDown }: PricedCard, note = ""): CardAboard => {
     const { id, type } = card;
-    const dealt = { ...layOut({ id, name: displayName(card), type, status: statusOf(card) }), note };
+    const dealt = { ...layOut({ id, name: displayName(card), type, status: statusOf(card) }), cost, note };
     if (!faceDown) return dealt;
     faceDownCards[uid] = id;
     return { ...dealt, ...FACE_DOWN_CARD };

@@ -58,6 +58,9 @@ function* rollPool(game: Game, attack: Attack, pool: Pool, due: number): Flow {
   attack[pool].push(...dice);
   for (const face of presets.slice(0, count)) attack[pool].push({ face, die, rerolled: false, fixed: true });
   yield* roll(game, roller, dice, die);
+  // Dice that were set are in no roll, so the log shows them this way.
+  if (presets.length > 0)
+    game.emit({ type: "diceChanged", ship: roller.id, pool, faces: attack[pool].map(({ face }) => face) });
   // The roll's own event shows neither dice that were set nor what a response made of it.
   if (attack[pool].some(({ fixed, rerolled }) => fixed || rerolled)) announcePool(game, roller, attack);
 }

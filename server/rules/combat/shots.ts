@@ -6,7 +6,7 @@ import { type Option, PASS } from "../../../shared/protocol/prompts.ts";
 import { choose } from "../ask.ts";
 import type { Flow, Game } from "../game.ts";
 import { NONE, modified } from "../timing/modifiers.ts";
-import { attackDiceDue, defenseDiceDue, newAttack, resolveAttack } from "./attack.ts";
+import { attackDiceDue, defenseDiceDue, isCombat, newAttack, resolveAttack } from "./attack.ts";
 import type { Attack, Weapon } from "./types.ts";
 
 export interface Shot {
@@ -98,11 +98,20 @@ function shotOption(game: Game, attacker: Ship, { weapon, defender, measurement 
   const obstructed = lineOfSight(measurement, game.board.obstacles).blocker !== undefined;
   const attack = newAttack({ attacker, defender, weapon, range, obstructed });
   const dice = Math.max(0, attackDiceDue(game, attack));
-  const hint = POINTS_PER_DIE * (dice - 0.6 * Math.max(0, defenseDiceDue(game, attack))) + (weapon.hint ?? 0);
+  const defenseDice = Math.max(0, defenseDiceDue(game, attack));
+  const hint = POINTS_PER_DIE * (dice - 0.6 * defenseDice) + (weapon.hint ?? 0);
+  const hasTokens = isCombat(game) && !weapon.noTokens;
   return {
     id: `${weapon.id}:${defender.id}`,
     label: `${weapon.name} at ${labelOf(defender)}: ${dice} ${dice === 1 ? "die" : "dice"}, Range ${range}${obstructed ? ", obstructed" : ""}`,
     hint: Math.round(hint * 100) / 100 + 0,
+    card: weapon.copy?.id ?? "",
+    roll: {
+      attackDice: dice,
+      defenseDice,
+      battleStations: hasTokens && attacker.battleStations > 0,
+      lock: hasTokens && attacker.lock === defender.id && !weapon.spendsLock?.(),
+    },
   };
 }
 

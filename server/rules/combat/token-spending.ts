@@ -11,7 +11,9 @@ import type { Attack } from "./types.ts";
 function spend(token: "evade" | "battleStations" | "lock"): Cost<Attack> {
   return {
     canPay: ({ game, ship, moment }) =>
-      (token === "lock" ? ship.lock === moment.defender.id : ship[token] > 0) && isCombat(game),
+      (token === "lock" ? ship.lock === moment.defender.id : ship[token] > 0) &&
+      isCombat(game) &&
+      !moment.weapon.noTokens,
     pay: ({ game, ship, copy }) => spendToken(game, ship, token, copy),
   };
 }

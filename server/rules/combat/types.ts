@@ -18,12 +18,15 @@ export interface Weapon {
   readonly copy?: Copy;
   /** The defender rolls no dice. */
   readonly noDefense?: boolean;
+  /** No token can be spent on its dice. */
+  readonly noTokens?: boolean;
   /** It is made outside the ship's turn to fire. */
   readonly isExtra?: boolean;
   /** It is the second of a pair of attacks, and so leads to no third. */
   readonly isRepeat?: boolean;
   /** As a follow-up, it cannot be declined. */
   readonly isForced?: boolean;
+  readonly spendsLock?: () => boolean;
   readonly canFire?: (defender: Combatant) => boolean;
   readonly pay?: (defender: Combatant) => Flow;
   /** What it is worth beyond its dice, in points. */

@@ -31,7 +31,7 @@ function* rivalPicksManeuver(game: Game, ship: Ship): Flow<DialEntry> {
     topic: "maneuver",
     ship: ship.id,
     text: `${labelOf(ship)} cannot fly a red maneuver: choose another for it`,
-    options: dial.map(({ maneuver }) => ({ id: maneuver, label: maneuverById(maneuver).label })),
+    options: dial.map(({ maneuver, color }) => ({ id: maneuver, label: maneuverById(maneuver).label, color })),
     default: defaultManeuver(dial).maneuver,
   });
   const entry = required(

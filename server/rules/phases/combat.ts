@@ -65,7 +65,7 @@ export function* fire(game: Game, step: Step): Flow {
   if (!ship) return;
   yield* openWindow(game, "anyTime", ship, null);
   yield* openWindow(game, "beforeAttack", ship, null);
-  if (!isInPlay(ship)) return;
+  if (!isInPlay(ship) || ship.turn.used.includes(NORMAL_ATTACK)) return;
   const { shots, canWait } = shotsThisTurn(game, ship, step);
   const mayPass = canWait || modified(game, "mayHoldFire", ship, null, true);
   const question = canWait ? "attack now, or hold fire until its later turn?" : undefined;

@@ -2,7 +2,7 @@ import type { BarAction, DialEntry } from "../../../shared/catalog/types.ts";
 import type { Base } from "../../../shared/geometry/base.ts";
 import type { Polygon } from "../../../shared/geometry/polygon.ts";
 import type { Damage, Face } from "../../../shared/odds/dice.ts";
-import type { CardAboard, Combatant, Copy, Die, Ship } from "../../../shared/protocol/board.ts";
+import type { CardAboard, Combatant, Copy, Die, Obstacle, Ship } from "../../../shared/protocol/board.ts";
 import type { DestructionCause } from "../../../shared/protocol/events.ts";
 import type { Attack, Weapon } from "../combat/types.ts";
 
@@ -39,6 +39,10 @@ export interface CardLoss {
   readonly by: Origin;
   /** It pays for the ability or attack of `by`. */
   readonly isCost: boolean;
+  /** Nothing can spare the cards. */
+  readonly isFinal?: boolean;
+  /** A response has warded off the rest of the ability too: what it does to upgrades, or all of it. */
+  repelled?: "upgrades" | "everything";
 }
 
 export interface Harm extends Damage {
@@ -133,6 +137,16 @@ export interface Moments {
   losingCards: CardLoss;
   /** A card aboard was disabled, discarded, re-enabled, taken or added. */
   cardsChanged: null;
+  /** The attacker has just spent its lock on a reroll. A card may repeat that reroll, once for each lock. */
+  lockRerolled: Attack & { isRepeated: boolean };
+  /** The tokens beside the ship were discarded, so any that a card gave it should go too. */
+  tokensDiscarded: null;
+  /** After a sensor echo, and whatever it landed on. */
+  echoed: null;
+  /** For the ship that carried the cards, which are now those that were not spared. */
+  cardsLost: Readonly<CardLoss>;
+  /** Another ship is about to put a token on one of this ship's cards. */
+  markingCard: { readonly card: CardAboard; readonly by: Origin; prevented: boolean };
 }
 
 interface Valued<Value, Moment = null> {
@@ -183,6 +197,25 @@ export interface Values {
   /** It can give and receive abilities that reach friendly ships. */
   sharesAbilities: Valued<boolean>;
   cardUsable: Valued<boolean, CardAboard>;
+  /** The skills, besides its usual one, at which it gets a turn to fire. It still makes one normal attack. */
+  specialFiringSkills: Valued<readonly number[]>;
+  /** Whether a weapon may be fired in the turn at this skill. By default, only the usual turn serves. */
+  firesAtSkill: Valued<boolean, { readonly weapon: Weapon; readonly skill: number }>;
+  /** The weapons with which it may attack the same ship again, now that this attack is over. */
+  followUps: Valued<readonly Weapon[], Attack>;
+  /** Whether it comes from the ship's own bar or from a card. */
+  mayTakeBarAction: Valued<boolean, BarAction>;
+  cloakNeedsShield: Valued<boolean>;
+  /** Whether the token is an obstacle to this ship. */
+  isObstacle: Valued<boolean, Obstacle>;
+  /** Without it, "overlapped" does not open, and a bump costs no action. */
+  mindsOverlaps: Valued<boolean>;
+  /** What it rolls if it defends against a minefield or obstacle. */
+  hazardDefenseDice: Valued<number>;
+  /** Whether its player may pick another maneuver once the dials are locked. */
+  mayChangeManeuver: Valued<boolean>;
+  /** What cards add to its hull for as long as they work. */
+  hullBonus: Valued<number>;
 }
 
 export type WindowName = keyof Moments;

@@ -39,8 +39,14 @@ export function isWanted<Window extends WindowName>(offer: Offer<Window>): boole
   return isForced(offer) || modeOf(offer) !== "never";
 }
 
-function asOption<Window extends WindowName>({ id, label, ability, context }: Offer<Window>): Option {
-  return ability.hint ? { id, label, hint: Math.round(ability.hint(context) * 100) / 100 + 0 } : { id, label };
+function asOption<Window extends WindowName>({ id, label, source, ability, context }: Offer<Window>): Option {
+  if (!ability.hint) return { id, label };
+  return {
+    id,
+    label,
+    hint: Math.round(ability.hint(context) * 100) / 100 + 0,
+    card: isCard(context.copy) ? source.id : "",
+  };
 }
 
 /** It asks even when only decoys are on offer, because silence would show what a face-down card is not. */

@@ -1,3 +1,4 @@
+import { EXTRA_SUMMARIES } from "../../fleet/orders.ts";
 import admirals from "./admirals.json" with { type: "json" };
 import borg from "./borg.json" with { type: "json" };
 import captains from "./captains.json" with { type: "json" };
@@ -11,9 +12,20 @@ import tech from "./tech.json" with { type: "json" };
 import weapons from "./weapons.json" with { type: "json" };
 
 const summariesById = new Map(
-  [admirals, borg, captains, crew, flagships, fleetCaptains, resources, ships, talents, tech, weapons].flatMap((file) =>
-    Object.entries<string>(file),
-  ),
+  [
+    admirals,
+    borg,
+    captains,
+    crew,
+    flagships,
+    fleetCaptains,
+    resources,
+    ships,
+    talents,
+    tech,
+    weapons,
+    EXTRA_SUMMARIES,
+  ].flatMap((file) => Object.entries<string>(file)),
 );
 
 /**

@@ -18,6 +18,7 @@ import type { Bench } from "./bench.ts";
 import { BoosterPanel } from "./booster-panel.tsx";
 import { ExportPanel } from "./export-panel.tsx";
 import { FormatPanel } from "./format-panel.tsx";
+import { OrderPanel } from "./order-panel.tsx";
 import { ResourcePanel } from "./resource-panel.tsx";
 import { ShipPanel } from "./ship-panel.tsx";
 import { useWork, type Opened, type Work } from "./use-work.ts";
@@ -140,6 +141,7 @@ export function Editor({ opened, onSaved, onUse }: EditorProps): VNode {
             + Add a ship
           </button>
           <ResourcePanel bench={bench} />
+          <OrderPanel bench={bench} />
         </div>
         <div class="stack">
           <section ref={check} class="panel stack" tabIndex={-1}>

@@ -47,6 +47,7 @@ const dropOnEnemy = weapon({
   ranges: [1, 2],
   dice: () => ANTIMATTER_DICE,
   noDefense: true,
+  noTokens: true,
   cost: all(discardThis, { pay: (context) => dropMines(context, targetOf(context)) }),
   canFire: (context, defender) =>
     context.ship.rearArc && isWithin(context.ship, defender, [1, 2]) && !!siteFor(context, astern(context, defender)),

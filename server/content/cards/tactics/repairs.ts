@@ -1,8 +1,5 @@
-import { findCard, shipCardById } from "../../../../shared/catalog/cards.ts";
-import { type Loadout, loadout } from "../../../../shared/fleet/loadout.ts";
-import { fleetWideOffers, priceShip } from "../../../../shared/fleet/ship-price.ts";
 import { countFaces } from "../../../../shared/odds/dice.ts";
-import type { CardAboard, Ship } from "../../../../shared/protocol/board.ts";
+import type { CardAboard } from "../../../../shared/protocol/board.ts";
 import { damageOn, isInPlay, labelOf } from "../../../../shared/protocol/pieces.ts";
 import { required } from "../../../../shared/required.ts";
 import { choose, chooseCard } from "../../../rules/ask.ts";
@@ -66,17 +63,8 @@ function* rollToRepair(context: Context<unknown>): Flow {
   if (repaired === 3) yield* payWith(context, "discard", [thisCard(context)]);
 }
 
-/** The crew who cost at least 3 SP, as the fleet's cards now price them. */
-function costlyCrew({ game, ship }: Context<unknown>): CardAboard[] {
-  const fleet = game.board.ships.filter(({ seat }) => seat === ship.seat);
-  const loadoutOn = ({ card, cards }: Ship): Loadout =>
-    loadout(
-      shipCardById(card),
-      cards.flatMap(({ id, type }) => (type === "ship" ? [] : (findCard(id) ?? []))),
-    );
-  const discounts = fleetWideOffers(fleet.map(loadoutOn).flatMap((each) => [each.ship, ...each.cards]));
-  const prices = priceShip(loadoutOn(ship), "2014", discounts).cards;
-  return cardsOn(ship, "crew").filter(({ id }) => prices.some(({ card, cost }) => card.id === id && cost >= 3));
+function costlyCrew({ ship }: Context<unknown>): CardAboard[] {
+  return cardsOn(ship, "crew").filter(({ cost }) => cost >= 3);
 }
 
 const discardCostlyCrew: Clause = {

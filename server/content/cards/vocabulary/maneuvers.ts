@@ -29,7 +29,7 @@ export function maneuversIn(game: Game, ship: Ship, range: ManeuverRange): DialE
 }
 
 export function maneuverOption({ maneuver, color }: DialEntry): Option {
-  return { id: maneuver, label: `${maneuverById(maneuver).label} (${color})` };
+  return { id: maneuver, label: `${maneuverById(maneuver).label} (${color})`, color };
 }
 
 /** With `mayDecline`, declining is the default and gives null. */

@@ -13,7 +13,9 @@ import { type Clause, does } from "./clauses.ts";
 import { type Part, combine, modifies, must } from "./declare.ts";
 import { thisCard } from "./ships.ts";
 
-export interface WeaponTerms extends Partial<Pick<Weapon, "name" | "isPrimary" | "noDefense" | "ranges" | "hint">> {
+export interface WeaponTerms extends Partial<
+  Pick<Weapon, "name" | "isPrimary" | "noDefense" | "noTokens" | "ranges" | "hint">
+> {
   /** A weapon that names no arc fires forward, or all round from a 360° ship. */
   readonly arc?: "front" | "frontOrRear" | "rear" | "any";
   /** It needs a lock on the target, and spends it. */
@@ -55,6 +57,8 @@ export function weaponOf(context: Context<unknown>, terms: WeaponTerms): Weapon 
     ranges: terms.ranges ?? [1, 2, 3].filter((band) => band >= nearest && band <= furthest),
     isPrimary: terms.isPrimary ?? false,
     noDefense: terms.noDefense,
+    noTokens: terms.noTokens,
+    spendsLock: needsLock,
     hint: (terms.hint ?? 0) + (terms.cost?.hint?.({ ...context, target: "" }) ?? 0),
     canFire: (defender) =>
       (ship.lock === defender.id || !needsLock()) &&

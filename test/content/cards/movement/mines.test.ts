@@ -19,6 +19,19 @@ describe("minefields", () => {
     assert.deepEqual([game.red.score, game.card(id).state, game.board.obstacles.length], [4, "discarded", 1]);
   });
 
+  it("Antimatter Mines take no help from tokens", () => {
+    const game = table({ red: [sternToCube(150).having({ lock: "cube", battleStations: 1 })] }).use(`${MINES}:cube`);
+    game.red.answer(game.prompt.default, { rolls: ["battleStations"] });
+    assert.equal(game.prompt.kind, "plan");
+  });
+
+  it("Antimatter Mines laid in open space are the ship's attack for the round", () => {
+    const game = table({ red: [ship().with(MINES).facingCube({ range: 2 })] })
+      .use(/open space/)
+      .finishRound();
+    assert.deepEqual([game.board.obstacles.length, game.events("attackDeclared")], [1, []]);
+  });
+
   it("Antimatter Mines need a rear arc that the token can join to the Cube", () => {
     const reaches = (builder) => {
       const game = table({ red: [builder] }).skipUntil((prompt) => prompt.topic !== "ability");
