@@ -33,7 +33,7 @@ function fromJson<Value>(json: string | undefined): Value | undefined {
 }
 
 export function viewOf(snapshot: TableSnapshot, seat: number | null): TableView {
-  const { status, commitment, seats, board, endsAt, pausedAt, rematch, storageDown } = snapshot;
+  const { status, commitment, seats, board, endsAt, pausedAt, rematch, event, expiresAt, storageDown } = snapshot;
   const mine = seat === null ? undefined : seats[seat];
   const own = mine && {
     seat: seats.indexOf(mine),
@@ -45,5 +45,5 @@ export function viewOf(snapshot: TableSnapshot, seat: number | null): TableView 
     booster: mine.booster || undefined,
   };
   const settings = JSON.parse(snapshot.settings) as Settings;
-  return { status, settings, commitment, seats, board, endsAt, pausedAt, rematch, storageDown, own };
+  return { status, settings, commitment, seats, board, endsAt, pausedAt, rematch, event, expiresAt, storageDown, own };
 }

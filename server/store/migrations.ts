@@ -4,7 +4,7 @@ import type { Database } from "./schema.ts";
 
 /** Released migrations never change. */
 const MIGRATIONS: Record<string, Migration> = {
-  "001_matches": {
+  "001_matches_and_events": {
     async up(db: Kysely<Database>): Promise<void> {
       await db.schema
         .createTable("matches")
@@ -13,6 +13,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("due_at", "double precision")
         .addColumn("listed_at", "text")
         .addColumn("summary", "text", (column) => column.notNull())
+        .addColumn("report", "text")
         .addColumn("record", "text", (column) => column.notNull())
         .execute();
       await db.schema
@@ -46,6 +47,13 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("reached", "double precision", (column) => column.notNull())
         .addColumn("ballast", "text")
         .execute();
+      await db.schema
+        .createTable("events")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("is_live", "integer", (column) => column.notNull())
+        .addColumn("record", "text", (column) => column.notNull())
+        .execute();
+      await db.schema.createIndex("events_live").on("events").column("is_live").execute();
       // It starts above 0, which the protocol keeps for "no time".
       await sql`insert into service_time (reached) values (1)`.execute(db);
     },

@@ -8,6 +8,14 @@ export interface Database {
     /** When it was opened, while it is on the public list. */
     listed_at: string | null;
     summary: string;
+    /** For a table of an event. */
+    report: string | null;
+    record: string;
+  };
+  events: {
+    id: string;
+    /** 1 while it has tables to watch over. */
+    is_live: number;
     record: string;
   };
   journal: { match_id: string; seq: number; entry: string };

@@ -12,6 +12,7 @@ export interface TableWrite {
   readonly dueAt: number | null;
   readonly listedAt: string | null;
   readonly summary: string;
+  readonly report: string | null;
   readonly record: string;
   readonly journal: { readonly seq: number; readonly entry: string } | undefined;
   /** Given only when they have changed. */
@@ -38,12 +39,13 @@ async function writeTables(db: Transaction<Database>, writes: readonly TableWrit
   await db
     .insertInto("matches")
     .values(
-      writes.map(({ id, isOpen, dueAt, listedAt, summary, record }) => ({
+      writes.map(({ id, isOpen, dueAt, listedAt, summary, report, record }) => ({
         id,
         is_open: Number(isOpen),
         due_at: dueAt,
         listed_at: listedAt,
         summary,
+        report,
         record,
       })),
     )
@@ -53,6 +55,7 @@ async function writeTables(db: Transaction<Database>, writes: readonly TableWrit
         due_at: row.ref("excluded.due_at"),
         listed_at: row.ref("excluded.listed_at"),
         summary: row.ref("excluded.summary"),
+        report: row.ref("excluded.report"),
         record: row.ref("excluded.record"),
       })),
     )
@@ -157,6 +160,26 @@ export class Store {
     const listed = this.#db.selectFrom("matches").select("summary").where("listed_at", "is not", null);
     const rows = await listed.orderBy("listed_at", "desc").limit(MOST_LISTED).execute();
     return rows.map(({ summary }) => summary);
+  }
+
+  /** By table id, for those of the tables that exist. */
+  async reportsOf(ids: readonly string[]): Promise<Map<string, string>> {
+    if (ids.length === 0) return new Map();
+    const rows = await this.#db.selectFrom("matches").select(["id", "report"]).where("id", "in", ids).execute();
+    return new Map(rows.flatMap(({ id, report }) => (report ? [[id, report]] : [])));
+  }
+
+  async saveEvent(id: string, isLive: boolean, record: string): Promise<void> {
+    const row = { is_live: Number(isLive), record };
+    await this.#db.insertInto("events").values({ id, ...row }).onConflict((conflict) => conflict.column("id").doUpdateSet(row)).execute();
+  }
+
+  async loadEvent(id: string): Promise<string | undefined> {
+    return (await this.#db.selectFrom("events").select("record").where("id", "=", id).executeTakeFirst())?.record;
+  }
+
+  async liveEvents(): Promise<string[]> {
+    return (await this.#db.selectFrom("events").select("id").where("is_live", "=", 1).execute()).map(({ id }) => id);
   }
 
   async serviceTime(): Promise<number> {

@@ -32,6 +32,8 @@ const CardState = CopyState.extend(
     state: t.string<"ready" | "disabled" | "discarded">(),
     /** The squadron points paid for it. */
     cost: t.uint8(),
+    /** What it adds to the surviving fleet: nothing once it is stolen, or discarded for anything but its own effect. */
+    worth: t.uint8(),
     timeTokens: t.uint8(),
     /** Whatever the card keeps count of: drones, uses left, damage stored. */
     tokens: t.uint16(),

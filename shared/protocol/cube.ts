@@ -31,3 +31,11 @@ const SMALL_FLEETS: Readonly<Record<number, VolleySize>> = {
 export function volleyAgainst(shipsInPlay: number): VolleySize {
   return SMALL_FLEETS[shipsInPlay] ?? { targets: 4, dice: 5 };
 }
+
+const SKUNK_MARGIN = 20;
+
+/** By seat: 1 for a loss, and 2 for the win, or 3 if it is by 20 or more. */
+export function battlePointsFor(scores: readonly number[], winner: number): number[] {
+  const margin = (scores[winner] ?? 0) - Math.max(...scores.toSpliced(winner, 1));
+  return scores.map((_, seat) => (seat === winner ? 2 + Number(margin >= SKUNK_MARGIN) : 1));
+}

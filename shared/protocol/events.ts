@@ -81,7 +81,8 @@ interface HostEvents {
   seatAway: { seat: number };
   seatBack: { seat: number };
   clockPaused: object;
-  clockResumed: { seat: number };
+  /** `seat` is null if an event's organizer did it. */
+  clockResumed: { seat: number | null };
   /** The rules changed under a save. The stream of draws goes back to `draw`, so the same dice fall again. */
   stepRestarted: Drawn;
 }

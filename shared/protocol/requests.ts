@@ -11,7 +11,7 @@ import { BOT_LEVELS, type TableStatus } from "./table.ts";
 export const secretSchema = z.string().regex(/^[0-9a-f]{64}$/, "must be 64 hex digits");
 export const tableIdSchema = z.string().regex(/^[\w-]{1,40}$/, "is not a table's id");
 
-function oneLine(longest: number): z.ZodString {
+export function oneLine(longest: number): z.ZodString {
   return z
     .string()
     .trim()
@@ -25,7 +25,7 @@ export const nameSchema = oneLine(40);
 /** 0 turns the limit off. */
 const limitSeconds = z.number().min(0).max(3600);
 
-const tableFormatSchema = formatChoiceSchema.pipe(
+export const tableFormatSchema = formatChoiceSchema.pipe(
   formatChoiceSchema.refine((choice) => {
     const { limit, boosterLimit } = resolveFormat(choice);
     return limit + boosterLimit <= LARGEST_FLEET_POINTS;

@@ -50,6 +50,10 @@ export const TableState = schema(
     pausedAt: t.float64(),
     /** The id of the table opened for a rematch, or "". */
     rematch: t.string(),
+    /** The id of the event that it belongs to, or "". */
+    event: t.string(),
+    /** When the lobby closes. */
+    expiresAt: t.float64(),
     storageDown: t.boolean(),
     eventCount: t.uint32(),
     /** The latest events as JSON. They ride in the state so that an update is one frame. */

@@ -145,12 +145,13 @@ describe("fleets in the browser", function () {
     await page.getByLabel("Fewest ships").fill("-1");
     await sees(page, "Give a whole number from 1 to 40.");
     assert.deepEqual(await page.getByRole("list", { name: "Problems" }).getByRole("listitem").allTextContents(), [
-      "The fleet has 5 ships and needs at least 6.",
+      "The fleet has 3 ships and needs at least 6.",
       "The fleet costs 120 SP, 20 over the limit of 100.",
     ]);
     await page.getByLabel("Price list").selectOption("later");
     await page.reload();
-    await totalIs(page, "96 / 100 SP");
+    await totalIs(page, `${fleetTotal(PRESETS.federation, "later")} / 100 SP`);
+    assert.equal(await page.getByLabel("Price list").inputValue(), "later");
   });
 
   it("reads a pasted list: errors by line, questions, namesakes and costs that differ", async () => {

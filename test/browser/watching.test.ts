@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { CUBE } from "../../shared/protocol/cube.ts";
+import { PLAIN_FLEETS } from "../support/plain-fleets.ts";
 import { openPrompt, playUntil } from "../support/server.ts";
 import { PHONE, inspect, withChromium } from "./chromium.ts";
 import { button, byDefault, decision, logOf, onScreen, panelFor, resultOn } from "./playing.ts";
@@ -12,7 +13,7 @@ describe("watching and replaying, in the browser", function () {
   const site = withChromium();
 
   it("animates a move without holding back the next decision, and can skip it", async () => {
-    const { id, clients, players } = await site.server.match();
+    const { id, clients, players } = await site.server.match({}, [PLAIN_FLEETS.federation, PLAIN_FLEETS.klingon]);
     await playUntil(players, (view) => view.own.seat === 0 && openPrompt(view)?.topic === "order", byDefault);
     const page = await site.open(`/play/${id}`, { token: clients[0].token, reducedMotion: "no-preference" });
     await decision(page).waitFor();

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { LONGEST_CHAT_LINE } from "../../../shared/protocol/chat.ts";
 import { mutedAuthors, playerName } from "../player.ts";
 import { Problem } from "../ui/problem.tsx";
@@ -10,6 +10,12 @@ const MUTES_KEPT = 200;
 
 export function Chat({ connection, view }: TableProps): VNode {
   const [text, setText] = useState("");
+  // A new line leaves the view as it was, so nothing above draws this again.
+  const [lines, setLines] = useState(connection.chat);
+  useEffect(() => {
+    setLines(connection.chat);
+    return connection.onChange(() => setLines(connection.chat));
+  }, [connection]);
   const task = useTask();
   const keyOf = (author: string): string => `${connection.id} ${author}`;
   const isMuted = ({ author }: { author: string }): boolean => mutedAuthors.value.includes(keyOf(author));
@@ -19,7 +25,7 @@ export function Chat({ connection, view }: TableProps): VNode {
     <section class="panel stack chat" aria-label="Chat">
       <div class="chat-lines" role="log" tabIndex={0} aria-label="Lines of chat">
         <ol class="plain-list">
-          {connection.chat.map(
+          {lines.map(
             (line, index) =>
               !isMuted(line) && (
                 <li key={index} class={line.seat === null ? "" : `seat-${line.seat}`}>

@@ -1,4 +1,5 @@
 import type { Board, EndReason } from "../../../shared/protocol/board.ts";
+import { battlePointsFor } from "../../../shared/protocol/cube.ts";
 import { seatsStillPlaying, sideOf } from "../../../shared/protocol/pieces.ts";
 import { required } from "../../../shared/required.ts";
 import { throwDice } from "../../rules/chance.ts";
@@ -6,7 +7,6 @@ import { removeShip } from "../../rules/damage/damage.ts";
 import type { Game } from "../../rules/game.ts";
 import type { ScenarioSignal } from "../../rules/ruleset.ts";
 
-const SKUNK_MARGIN = 20;
 const ROLL_OFF = { die: "attack", count: 5, reason: "rollOff" } as const;
 
 function noShipsRemain(board: Board): boolean {
@@ -52,14 +52,11 @@ export function finish(game: Game): void {
   const { board } = game;
   const winner = findWinner(game);
   const scores = board.sides.map(({ score }) => score);
-  const margin = sideOf(board, winner).score - Math.max(...scores.toSpliced(winner, 1));
-  for (const [seat, side] of board.sides.entries()) {
-    side.battlePoints = seat === winner ? 2 + Number(margin >= SKUNK_MARGIN) : 1;
-  }
+  const battlePoints = battlePointsFor(scores, winner);
+  for (const [seat, points] of battlePoints.entries()) sideOf(board, seat).battlePoints = points;
   board.phase = "finished";
   board.winner = winner;
   board.attacks = [];
-  const battlePoints = board.sides.map((side) => side.battlePoints);
   game.emit({ type: "matchEnded", scores, winner, battlePoints, reason: endReason(board) });
 }
 

@@ -41,7 +41,7 @@ export class DelayedFeed implements Feed {
 
   get shown(): Shown {
     this.#catchUp();
-    const { status, seats, rematch } = this.#live.shown;
+    const { status, seats, rematch, event } = this.#live.shown;
     const latest = this.#live.journal[this.#entriesShown - 1];
     const board = latest && (this.#board as Board);
     const later = (time = 0): number => time && time + this.#delay;
@@ -53,6 +53,8 @@ export class DelayedFeed implements Feed {
       endsAt: later(latest?.endsAt),
       pausedAt: later(latest?.pausedAt),
       rematch: isOver ? rematch : "",
+      event,
+      expiresAt: 0,
     };
   }
 

@@ -4,7 +4,7 @@ import type { Command, Settings } from "../../../shared/protocol/requests.ts";
 import { Refusal } from "../../engine/errors.ts";
 import type { StoredTable, TableWrite } from "../../store/store.ts";
 import { linkDevice, nameRematch, takeSeat } from "../table/lobby.ts";
-import { type TableRecord, rematchRecord } from "../table/record.ts";
+import { type Oversight, type TableRecord, rematchRecord } from "../table/record.ts";
 import { type Shown, shownOf } from "../table/snapshot.ts";
 import { type Rules, Table } from "../table/table.ts";
 import { DelayedFeed, type Feed, type TimedEntry } from "./broadcast.ts";
@@ -114,6 +114,10 @@ export class HostedTable implements Feed {
   async planRematch(player: string): Promise<TableRecord> {
     await this.#run(({ record }) => nameRematch(record, player));
     return rematchRecord(JSON.parse(this.#committed.record) as TableRecord, this.#venue.time.now());
+  }
+
+  oversee(wanted: Oversight, players: readonly (readonly string[])[]): Promise<void> {
+    return this.#run((table, now) => table.oversee(wanted, players, now));
   }
 
   /** Its event is over, so its replay may show everything. */

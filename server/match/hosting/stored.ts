@@ -66,6 +66,7 @@ export function writeOf(table: Table, entry: TimedEntry | undefined, playersChan
     listedAt: isOpen && settings.listed ? openedAt : null,
     dueAt: table.duty?.at ?? null,
     summary: JSON.stringify(summary),
+    report: record.oversight && JSON.stringify(reportOf(table)),
     record: JSON.stringify(record),
     journal,
     players: playersChanged ? playersOf(record) : undefined,

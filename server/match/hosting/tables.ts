@@ -131,11 +131,11 @@ export class Tables {
 
   /** Newest first. */
   async listed(): Promise<TableSummary[]> {
-    return parseSummaries(await this.#guard(this.#store.listedTables()));
+    return parseSummaries(await this.guard(this.#store.listedTables()));
   }
 
   async unfinishedOf(player: string): Promise<TableSummary[]> {
-    return parseSummaries(await this.#guard(this.#store.openTablesOf(player)));
+    return parseSummaries(await this.guard(this.#store.openTablesOf(player)));
   }
 
   /** Finishes the commands in hand and stores how far service time got. */
@@ -148,19 +148,19 @@ export class Tables {
   }
 
   async #load(id: string): Promise<StoredTable> {
-    const stored = await this.#guard(this.#store.load(id));
+    const stored = await this.guard(this.#store.load(id));
     if (!stored) throw new NoSuchTable();
     return stored;
   }
 
   async #commit(write?: TableWrite): Promise<void> {
     const now = this.time.now();
-    await this.#guard(this.#store.commit(now, write));
+    await this.guard(this.#store.commit(now, write));
     this.time.markStored(now);
   }
 
   async #host(id: string, ifMissing: TableRecord | undefined): Promise<HostedTable> {
-    const stored = await this.#guard(this.#store.load(id));
+    const stored = await this.guard(this.#store.load(id));
     const { record, history } = stored ? readTable(stored) : { record: ifMissing, history: NO_HISTORY };
     if (!record) throw new NoSuchTable();
     if (!stored && this.time.isStopped) throw new StorageDown();
@@ -177,7 +177,7 @@ export class Tables {
   }
 
   /** Any failure of storage stops service time until it can take a large write again. */
-  async #guard<Result>(work: Promise<Result>): Promise<Result> {
+  async guard<Result>(work: Promise<Result>): Promise<Result> {
     try {
       return await work;
     } catch (error) {
@@ -211,13 +211,13 @@ export class Tables {
   /** Stores the time, so that a crash loses little of it, and wakes the stored tables that have something due. */
   async #beat(): Promise<void> {
     if (this.time.isStopped) {
-      await this.#guard(this.#store.proveRoom());
+      await this.guard(this.#store.proveRoom());
       this.time.start();
       this.#wakeResidents();
     }
-    if (!(await this.#guard(this.#store.hasDeadlines()))) return;
+    if (!(await this.guard(this.#store.hasDeadlines()))) return;
     await this.#commit();
-    const due = await this.#guard(this.#store.dueBy(this.time.now()));
+    const due = await this.guard(this.#store.dueBy(this.time.now()));
     const asleep = due.filter((id) => !this.#residents.has(id) && !this.#unopenable.has(id));
     // One at a time, so that live tables get a turn in between.
     for (const id of asleep.slice(0, MOST_WOKEN_AT_ONCE)) {

@@ -3,7 +3,7 @@ import type { Prompt } from "../../../shared/protocol/prompts.ts";
 import { type SeatRecord, type TableRecord, takenSeats } from "./record.ts";
 
 const SECOND = 1000;
-const MINUTE = 60 * SECOND;
+export const MINUTE = 60 * SECOND;
 const HURRIED_SECONDS = { plan: 30, other: 10 };
 
 /** The people who still have a say: neither bots nor players who have conceded. */
@@ -11,8 +11,12 @@ export function people(record: TableRecord, board: Board): SeatRecord[] {
   return takenSeats(record).flatMap(([index, seat]) => (seat.bot || board.sides[index]?.conceded ? [] : [seat]));
 }
 
-export function isHurried({ settings }: TableRecord, seat: SeatRecord): boolean {
-  return seat.timeUsed >= (settings.minutes * MINUTE) / settings.seats;
+function matchLength({ settings, oversight }: TableRecord): number {
+  return (settings.minutes + (oversight?.extraMinutes ?? 0)) * MINUTE;
+}
+
+export function isHurried(record: TableRecord, seat: SeatRecord): boolean {
+  return seat.timeUsed >= matchLength(record) / record.settings.seats;
 }
 
 /** Nobody waits for a lone player, unless the table is one that an absence can forfeit. */
@@ -30,8 +34,8 @@ export function deadlineFor(record: TableRecord, seat: SeatRecord, prompt: Promp
   return now + Math.min(seconds, hurried) * SECOND;
 }
 
-export function startMatchClock({ clock, settings }: TableRecord, now: number): void {
-  clock.endsAt = now + settings.minutes * MINUTE;
+export function startMatchClock(record: TableRecord, now: number): void {
+  record.clock.endsAt = now + matchLength(record);
 }
 
 /** Splits the time since the last charge among the seats that were deciding, so the shares add up to the match. */
@@ -50,6 +54,7 @@ export function resumeClock(record: TableRecord, now: number): void {
   const later = (time: number | null): number | null => (time === null ? null : time + paused);
   clock.endsAt = later(clock.endsAt);
   clock.pausedAt = null;
+  record.expiresAt += paused;
   for (const [, seat] of takenSeats(record)) {
     if (seat.waiting) seat.waiting.deadline = later(seat.waiting.deadline);
     seat.awaySince = later(seat.awaySince);
@@ -63,7 +68,7 @@ export type Duty =
 /** The next thing that the table must do by itself. */
 export function nextDuty(record: TableRecord, board: Board | undefined): Duty | undefined {
   const { status, clock, settings } = record;
-  if (status === "lobby") return { at: record.expiresAt, task: "expire" };
+  if (status === "lobby" && clock.pausedAt === null) return { at: record.expiresAt, task: "expire" };
   if (status !== "playing" || !board || clock.pausedAt !== null) return undefined;
 
   const duties: Duty[] = [];

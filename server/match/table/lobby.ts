@@ -43,6 +43,7 @@ export function linkDevice(record: TableRecord, player: string, key: string): vo
 export function nameRematch(record: TableRecord, player: string): void {
   if (seatHeldBy(record, player) === undefined) throw new Refusal("Only a player of this match can ask for a rematch.");
   if (record.status !== "finished") throw new Refusal("A rematch can follow only a finished match.");
+  if (record.oversight) throw new Refusal("A match of an event has no rematch.");
   record.rematch ??= newTableId();
 }
 
@@ -62,6 +63,9 @@ function admitted({ settings }: TableRecord, fleet: Fleet, booster?: BoosterId):
 
 export function obeyInLobby(record: TableRecord, index: number, seat: SeatRecord, order: LobbyOrder): void {
   requireLobby(record);
+  if (record.oversight && order.type !== "ready" && order.type !== "unready") {
+    throw new Refusal("At an event, the seats and fleets are fixed.");
+  }
   switch (order.type) {
     case "chooseFleet":
       seat.fleet = admitted(record, order.fleet, record.boosters[index]);

@@ -41,6 +41,17 @@ export interface ClockRecord {
   chargedUpTo: number;
 }
 
+/** An event's say over one of its tables. */
+export interface Oversight {
+  readonly event: string;
+  /** It rises with each change, so that the event can tell whether the table has caught up. */
+  readonly revision: number;
+  readonly isHeld: boolean;
+  readonly extraMinutes: number;
+  /** The event has a result for it, so it should wind up. */
+  readonly isClosed: boolean;
+}
+
 /** Everything about a table but its journal. It holds secrets. */
 export interface TableRecord {
   readonly format: number;
@@ -48,10 +59,11 @@ export interface TableRecord {
   readonly invite: string;
   readonly settings: Settings;
   readonly openedAt: string;
-  readonly expiresAt: number;
+  expiresAt: number;
   readonly seed: string;
   /** The table belongs to an event that is still running, so its replay keeps its secrets. */
   embargoed: boolean;
+  oversight: Oversight | null;
   status: TableStatus;
   /** Players whom the host has removed. */
   readonly barred: string[];
@@ -85,6 +97,7 @@ export function newRecord(settings: Settings, now: number, embargoed: boolean, i
     expiresAt: now + LOBBY_LIFETIME,
     seed: newSecret(),
     embargoed,
+    oversight: null,
     status: "lobby",
     barred: [],
     rematch: null,

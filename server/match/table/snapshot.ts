@@ -6,7 +6,7 @@ import { hasLimits, isHurried } from "./clock.ts";
 import type { Table } from "./table.ts";
 
 /** The synced state, less what the room and the host add. */
-export type Shown = Pick<TableSnapshot, "status" | "board" | "endsAt" | "pausedAt" | "rematch"> & {
+export type Shown = Pick<TableSnapshot, "status" | "board" | "endsAt" | "pausedAt" | "rematch" | "event" | "expiresAt"> & {
   seats: Omit<TableSnapshot["seats"][number], "connected">[];
 };
 
@@ -59,7 +59,7 @@ function seatShown({ record, match, board }: Table, index: number): Shown["seats
     fleet: isLobby ? toJson(seat?.fleet) : "",
     cardSecrets:
       match && record.status === "playing" && !seat?.bot ? toJson(cardSecretsOf(match.session.state, index)) : "",
-    invite: isLobby && seat ? record.invite : "",
+    invite: isLobby && seat && !record.oversight ? record.invite : "",
     booster: (isLobby && record.boosters[index]) || "",
   };
 }
@@ -73,6 +73,8 @@ export function shownOf(table: Table): Shown {
     endsAt: clock.endsAt ?? 0,
     pausedAt: clock.pausedAt ?? 0,
     rematch: table.record.rematch ?? "",
+    event: table.record.oversight?.event ?? "",
+    expiresAt: status === "lobby" ? table.record.expiresAt : 0,
     seats: seats.map((_, index) => seatShown(table, index)),
   };
 }

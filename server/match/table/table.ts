@@ -9,7 +9,7 @@ import { Refusal } from "../../engine/errors.ts";
 import { type Entry, Match, type MatchOptions, startSession } from "../match.ts";
 import { type History, resume } from "../resume.ts";
 import {
-  type Duty,
+  type Duty, MINUTE,
   chargeTime,
   deadlineFor,
   hasLimits,
@@ -19,7 +19,7 @@ import {
   startMatchClock,
 } from "./clock.ts";
 import { obeyInLobby } from "./lobby.ts";
-import { type SeatRecord, type TableRecord, fleetsOf, seatHeldBy, takenSeats } from "./record.ts";
+import { type Oversight, type SeatRecord, type TableRecord, fleetsOf, seatHeldBy, takenSeats } from "./record.ts";
 
 const COMMANDS_REMEMBERED = 16;
 const TIME_OUTS_TO_BE_AWAY = 2;
@@ -69,6 +69,30 @@ export class Table {
     this.#obey(index, seat, order, now);
     seat.recentCommands = [...seat.recentCommands.slice(1 - COMMANDS_REMEMBERED), id];
     return true;
+  }
+
+  /** Falls in with what its event now wants. `players` is by seat. Doing so twice changes nothing more. */
+  oversee(wanted: Oversight, players: readonly (readonly string[])[], now: number): void {
+    const { record } = this;
+    const { clock, status } = record;
+    const before = required(record.oversight ?? undefined, "event");
+    chargeTime(record, now);
+    record.oversight = wanted;
+    for (const [index, seat] of takenSeats(record)) {
+      // A reissued seat shuts out the devices that held it.
+      const holders = players[index] ?? [];
+      if (!holders.every((player) => seat.players.includes(player))) Object.assign(seat, { players: [...holders], deviceKey: null });
+    }
+    if (status !== "lobby" && status !== "playing") return;
+
+    const extra = (wanted.extraMinutes - before.extraMinutes) * MINUTE;
+    record.expiresAt = wanted.isClosed ? now : record.expiresAt + extra;
+    if (clock.endsAt !== null) clock.endsAt = wanted.isClosed ? (clock.pausedAt ?? now) : clock.endsAt + extra;
+    if (wanted.isHeld && clock.pausedAt === null) {
+      clock.pausedAt = now;
+      this.#match?.note({ type: "clockPaused" });
+    }
+    if (before.isHeld && !wanted.isHeld) this.#resume(null, now);
   }
 
   /** Does the next duty. Returns false if none is due. */
@@ -173,6 +197,7 @@ export class Table {
       case "pause":
         return this.#askForPause(seat, now);
       case "resume":
+        if (this.record.oversight?.isHeld) throw new Refusal("The organizer has paused this table.");
         this.#requireSay(seat);
         return this.#resume(index, now);
       case "back":
@@ -197,11 +222,12 @@ export class Table {
   }
 
   /** Any one player can end a pause or turn down a request for one, so nobody can hold the table hostage. */
-  #resume(index: number, now: number): void {
+  #resume(index: number | null, now: number): void {
+    if (this.record.oversight?.isHeld) return;
     for (const [, seat] of takenSeats(this.record)) seat.wantsPause = false;
     if (this.record.clock.pausedAt === null) return;
     resumeClock(this.record, now);
-    if (this.#live().session.state.board.phase !== "finished") this.#live().note({ type: "clockResumed", seat: index });
+    if (this.#match && this.#match.session.state.board.phase !== "finished") this.#match.note({ type: "clockResumed", seat: index });
   }
 
   #welcomeBack(index: number, seat: SeatRecord): void {

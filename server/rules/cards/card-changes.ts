@@ -50,6 +50,7 @@ export function* loseCards(game: Game, holder: Ship, loss: CardLoss): Flow<CardA
   if (lost.length === 0) return lost;
 
   for (const card of lost) {
+    if (change !== "disable" && !(by.ship === holder && by.copy === card)) card.worth = 0;
     if (change === "discard") discard(game, holder, card);
     else if (change === "steal") steal(game, holder, card, by.ship);
     else {

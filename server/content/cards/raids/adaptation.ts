@@ -46,7 +46,7 @@ function* adapt(game: Game, by: Origin, tech: CardAboard, tokens: number): Flow 
     ship.cards = ship.cards.filter((each) => each !== spent);
     delete game.secrets.cardModes[spent.uid];
   }
-  ship.cards.push({ ...tech, uid, round: game.board.round, state: "ready", timeTokens: 0, tokens, note: "" });
+  ship.cards.push({ ...tech, uid, round: game.board.round, state: "ready", worth: 0, timeTokens: 0, tokens, note: "" });
   addEffect(game, ship, adaptation, { name: `Adaptation token on ${tech.name}`, count: uid, lasting: true });
   yield* openWindow(game, "cardsChanged", ship, null);
 }
