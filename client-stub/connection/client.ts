@@ -1,7 +1,10 @@
+import type { EventSettingsInput } from "../../shared/events/requests.ts";
+import type { CreatedEvent } from "../../shared/events/views.ts";
 import { newSecret } from "../../shared/fairness/secret.ts";
 import type { Replay } from "../../shared/protocol/replay.ts";
 import type { SettingsInput, TableSummary } from "../../shared/protocol/requests.ts";
 import { callApi } from "./api.ts";
+import { EventClient } from "./event-client.ts";
 import { TableConnection } from "./table-connection.ts";
 
 /** One player's way into a server. There is no sign-up: whoever holds the token is the player. */
@@ -34,6 +37,15 @@ export class Wolf359Client {
   /** Where others on the network can reach this server. It tells only a caller on its own machine. */
   networkOrigins(): Promise<string[]> {
     return callApi(this, "origins");
+  }
+
+  /** Creates an event with this player as its organizer. */
+  createEvent(settings: EventSettingsInput): Promise<CreatedEvent> {
+    return callApi(this, "events", settings);
+  }
+
+  event(id: string): EventClient {
+    return new EventClient(this, id);
   }
 
   listedTables(): Promise<TableSummary[]> {

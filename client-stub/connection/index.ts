@@ -11,3 +11,5 @@ export { Refused } from "./api.ts";
 export { Wolf359Client } from "./client.ts";
 export type { ConnectionState, TableConnection } from "./table-connection.ts";
 export type { OwnSeat, PublicSeat, TableView } from "./view.ts";
+export type { EventView, OwnView, Standing } from "../../shared/events/views.ts";
+export type { EventClient } from "./event-client.ts";

@@ -36,6 +36,9 @@ export const client = new Wolf359Client(location.origin, recall<string>("token")
 export const playerName = preference("name", "");
 export const dismissedHints = preference<readonly string[]>("dismissedHints", []);
 export const mutedAuthors = preference<readonly string[]>("mutedAuthors", []);
+/** The events that this browser has joined or organized, newest first. */
+export const myEvents = preference<readonly { id: string; name: string }[]>("events", []);
+export const organizerKeys = preference<Readonly<Record<string, string>>>("organizerKeys", {});
 export const turnSound = preference("turnSound", true);
 /** 0 turns animation off. */
 export const animationSpeed = preference("animationSpeed", matchMedia("(prefers-reduced-motion)").matches ? 0 : 1);

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { register as cards } from "./cards.ts";
 import { register as fleet } from "./fleet.ts";
+import { register as rehearse } from "./rehearse.ts";
 import { register as serve } from "./serve.ts";
 import { register as simulate } from "./simulate.ts";
 import { UsageError } from "./usage-error.ts";
@@ -20,6 +21,7 @@ const program = new Command("wolf359")
 serve(program);
 simulate(program);
 verify(program);
+rehearse(program);
 fleet(program);
 cards(program);
 

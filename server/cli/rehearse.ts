@@ -15,7 +15,10 @@ interface RehearseOptions {
 function inWords({ rounds, standings }: Rehearsal): string[] {
   const lines = rounds.flatMap(({ tables, bye }, index) => [
     `Round ${index + 1}`,
-    ...tables.map(({ players, scores, winner }) => `  ${players[winner]} beat ${players[1 - winner]}, ${scores[winner]} to ${scores[1 - winner]}`),
+    ...tables.map(
+      ({ players, scores, winner }) =>
+        `  ${players[winner]} beat ${players[1 - winner]}, ${scores[winner]} to ${scores[1 - winner]}`,
+    ),
     ...(bye ? [`  ${bye} had the bye`] : []),
   ]);
   const ranking = standings.map(({ rank, player, battlePoints, title, tieBreak }) =>

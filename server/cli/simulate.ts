@@ -8,6 +8,7 @@ import { COLORS, colorOf } from "../../shared/protocol/pieces.ts";
 import type { BotLevel } from "../../shared/protocol/table.ts";
 import type { GameResult, Simulation } from "../match/simulate.ts";
 import { collect, wholeNumber } from "./options.ts";
+import { progressBar } from "./progress.ts";
 import { UsageError } from "./usage-error.ts";
 
 interface SimulateOptions {
@@ -69,6 +70,7 @@ async function run(options: SimulateOptions): Promise<void> {
   const seats = await seatsFrom(options);
   const seed = options.seed ?? randomBytes(6).toString("hex");
   const games: GameResult[] = [];
+  const bar = progressBar(options.games);
   for (let game = 1; game <= options.games; game++) {
     const simulation = { ...seats, rounds: options.rounds, seed: `${seed}:${game}` };
     if (options.replays === undefined) {
@@ -80,7 +82,7 @@ async function run(options: SimulateOptions): Promise<void> {
       writeReplay(options.replays, `game-${number}-${replay.digest.slice(0, 8)}.json`, replay);
       games.push(result);
     }
-    if (process.stderr.isTTY) process.stderr.write(game < options.games ? `\r${game}/${options.games}` : "\r\u001b[K");
+    bar.increment();
   }
   console.log(options.json ? JSON.stringify({ seed, games }) : [...summary(seats, games), `Seed: ${seed}`].join("\n"));
 }

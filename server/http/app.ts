@@ -3,21 +3,25 @@ import compression from "compression";
 import express, { type Express } from "express";
 import type { Tables } from "../match/hosting/tables.ts";
 import type { Rooms } from "../rooms/rooms.ts";
+import type { Events } from "../tournament/events.ts";
 import { HttpError, answerErrors } from "./errors.ts";
+import { EVENT_ROUTES, eventRoutes } from "./event-routes.ts";
+import { openApi } from "./openapi.ts";
 import { isLoopback, originOf } from "./origins.ts";
 import { tableRoutes } from "./table-routes.ts";
 
 export const WEB_APP = fileURLToPath(new URL("../../dist/web", import.meta.url));
-const PAGES = ["/", "/fleets", "/play/:id", "/watch/:id", "/replay/:id"];
+const PAGES = ["/", "/fleets", "/play/:id", "/watch/:id", "/replay/:id", "/events", "/events/:id"];
 
 export interface AppServices {
   readonly tables: Tables;
+  readonly events: Events;
   readonly rooms: Rooms;
   readonly report: (error: unknown) => void;
   readonly hosts: () => readonly string[];
 }
 
-export function createApp({ tables, rooms, report, hosts }: AppServices): Express {
+export function createApp({ tables, events, rooms, report, hosts }: AppServices): Express {
   return express()
     .disable("x-powered-by")
     .use(compression())
@@ -35,7 +39,10 @@ export function createApp({ tables, rooms, report, hosts }: AppServices): Expres
       const isLocal = isLoopback(socket.remoteAddress ?? "") && isLoopback(hostname.replace(/^\[|\]$/g, ""));
       response.json(isLocal ? hosts().map((host) => originOf(host, socket.localPort ?? 0)) : []);
     })
-    .use("/api/tables", express.json({ limit: "32kb" }), tableRoutes(tables, rooms))
+    .get("/api/openapi.json", (_request, response) => response.json(openApi(EVENT_ROUTES)))
+    .use("/api", express.json({ limit: "32kb" }))
+    .use("/api/tables", tableRoutes(tables, rooms))
+    .use(eventRoutes(events))
     .use("/assets", express.static(`${WEB_APP}/assets`, { immutable: true, maxAge: "1y" }))
     .get(PAGES, (_request, response) => response.sendFile("index.html", { root: WEB_APP }))
     .use(express.static(WEB_APP, { index: false }))

@@ -3,6 +3,7 @@ import { ZodError } from "zod";
 import { describeIssues } from "../../shared/protocol/requests.ts";
 import { Refusal } from "../engine/errors.ts";
 import { NoSuchTable, StorageDown } from "../match/hosting/errors.ts";
+import { NoSuchEvent, NotTheOrganizer } from "../tournament/errors.ts";
 
 export class HttpError extends Error {
   readonly status: number;
@@ -15,7 +16,8 @@ export class HttpError extends Error {
 
 function explain(error: unknown): [status: number, message: string] | undefined {
   if (error instanceof ZodError) return [400, describeIssues(error)];
-  if (error instanceof NoSuchTable) return [404, error.message];
+  if (error instanceof NotTheOrganizer) return [403, error.message];
+  if (error instanceof NoSuchTable || error instanceof NoSuchEvent) return [404, error.message];
   if (error instanceof Refusal) return [409, error.message];
   if (error instanceof StorageDown) return [503, error.message];
   // Express's own errors, such as for a body that is too big or is not JSON, carry a status as ours do.

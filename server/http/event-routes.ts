@@ -1,6 +1,12 @@
 import { Router } from "express";
 import { z } from "zod";
-import { claimSchema, entrantActSchema, eventSettingsSchema, organizerActSchema, registerSchema } from "../../shared/events/requests.ts";
+import {
+  claimSchema,
+  entrantActSchema,
+  eventSettingsSchema,
+  organizerActSchema,
+  registerSchema,
+} from "../../shared/events/requests.ts";
 import { createdEventSchema, eventViewSchema, ownViewSchema } from "../../shared/events/views.ts";
 import { tableIdSchema } from "../../shared/protocol/requests.ts";
 import { NoSuchEvent } from "../tournament/errors.ts";

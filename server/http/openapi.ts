@@ -32,11 +32,16 @@ function describe({ path, summary, isPublic, body, reply, contentType }: Operati
 export function openApi(operations: readonly Operation[]): object {
   const paths = Map.groupBy(operations, ({ path }) => path.replace(":id", "{id}"))
     .entries()
-    .map(([path, here]) => [path, Object.fromEntries(here.map((each) => [each.body ? "post" : "get", describe(each)]))]);
+    .map(([path, here]) => [
+      path,
+      Object.fromEntries(here.map((each) => [each.body ? "post" : "get", describe(each)])),
+    ]);
   return {
     openapi: "3.1.0",
     info: { title: "wolf359 events", version: "1" },
-    components: { securitySchemes: { token: { type: "http", scheme: "bearer", description: "Any 64 hex digits, kept secret." } } },
+    components: {
+      securitySchemes: { token: { type: "http", scheme: "bearer", description: "Any 64 hex digits, kept secret." } },
+    },
     paths: Object.fromEntries(paths),
   };
 }

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Tables, type TablesOptions } from "../match/hosting/tables.ts";
 import { startRooms } from "../rooms/rooms.ts";
+import { Events } from "../tournament/events.ts";
 import { createApp } from "./app.ts";
 import { networkHosts } from "./origins.ts";
 
@@ -24,11 +25,13 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const http = createServer();
   const tables = await Tables.start(options);
+  const events = new Events(tables, options);
   const rooms = await startRooms(http, { tables, report: options.report });
   http.on(
     "request",
     createApp({
       tables,
+      events,
       rooms,
       report: options.report,
       hosts: () => options.networkHosts ?? networkHosts(options.host),
@@ -39,6 +42,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const closed = new Promise((resolve) => http.close(resolve));
     http.closeAllConnections();
     await rooms.close();
+    await events.close();
     await tables.close();
     await closed;
   };

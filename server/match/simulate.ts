@@ -1,6 +1,7 @@
 import seedrandom from "seedrandom";
 import { drawStream, hashOf } from "../../shared/fairness/stream.ts";
 import type { Fleet } from "../../shared/fleet/fleet.ts";
+import type { Board } from "../../shared/protocol/board.ts";
 import type { Input } from "../../shared/protocol/prompts.ts";
 import type { Replay } from "../../shared/protocol/replay.ts";
 import type { BotLevel } from "../../shared/protocol/table.ts";
@@ -63,6 +64,12 @@ function playOut(session: MatchSession, simulation: Simulation, apply: (input: I
 export function simulate(simulation: Simulation): GameResult {
   const { session } = setUp(simulation);
   return playOut(session, simulation, (input) => feed(session, input));
+}
+
+export function finalBoard(simulation: Simulation): Board {
+  const { session } = setUp(simulation);
+  playOut(session, simulation, (input) => feed(session, input));
+  return session.state.board;
 }
 
 export function simulateWithReplay(simulation: Simulation): { result: GameResult; replay: Replay } {

@@ -171,7 +171,11 @@ export class Store {
 
   async saveEvent(id: string, isLive: boolean, record: string): Promise<void> {
     const row = { is_live: Number(isLive), record };
-    await this.#db.insertInto("events").values({ id, ...row }).onConflict((conflict) => conflict.column("id").doUpdateSet(row)).execute();
+    await this.#db
+      .insertInto("events")
+      .values({ id, ...row })
+      .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
+      .execute();
   }
 
   async loadEvent(id: string): Promise<string | undefined> {

@@ -7,7 +7,16 @@ import { resolveFormat } from "../../shared/fleet/formats.ts";
 import { LARGEST_FLEET_POINTS } from "../../shared/protocol/limits.ts";
 import { type Random, pick } from "../bots/bot.ts";
 import { Refusal } from "../engine/errors.ts";
-import { type Entrant, type EventRecord, entrantAt, entrantOf, note, oversee, pairingsOf, requireNotFinished } from "./record.ts";
+import {
+  type Entrant,
+  type EventRecord,
+  entrantAt,
+  entrantOf,
+  note,
+  oversee,
+  pairingsOf,
+  requireNotFinished,
+} from "./record.ts";
 
 const MOST_ORGANIZER_DEVICES = 8;
 
@@ -29,7 +38,9 @@ export function register(event: EventRecord, player: string, name: string, joinK
   requireMayPlay(event, player);
   if (event.entrants.length >= MOST_ENTRANTS) throw new Refusal(`An event has at most ${MOST_ENTRANTS} players.`);
   if (event.entrants.some((other) => sameName(other.name, name))) {
-    throw new Refusal(`Somebody called ${name} has registered already. If that is you, ask the organizer to reissue your seat.`);
+    throw new Refusal(
+      `Somebody called ${name} has registered already. If that is you, ask the organizer to reissue your seat.`,
+    );
   }
   if (event.rerollToken === null && event.earlierAdmiral?.players.includes(player)) {
     event.rerollToken = event.entrants.length;
@@ -81,7 +92,8 @@ export function claim(event: EventRecord, player: string, key: string): void {
     throw new Refusal("A reissued seat must be opened on the player's own device.");
   }
   Object.assign(entrant, { players: [player], claimKey: null });
-  for (const pairing of pairingsOf(event)) if (!pairing.isSettled && pairing.entrants.includes(number)) oversee(pairing, {});
+  for (const pairing of pairingsOf(event))
+    if (!pairing.isSettled && pairing.entrants.includes(number)) oversee(pairing, {});
   note(event, `${entrant.name}'s reissued seat was claimed.`);
 }
 
@@ -90,6 +102,7 @@ function addOrganizer(event: EventRecord, player: string): void {
   if (!event.settings.organizerPlays && entrantOf(event, player) !== undefined) {
     throw new Refusal("This event was set up with an organizer who does not play.");
   }
-  if (event.organizers.length >= MOST_ORGANIZER_DEVICES) throw new Refusal(`At most ${MOST_ORGANIZER_DEVICES} devices can organize an event.`);
+  if (event.organizers.length >= MOST_ORGANIZER_DEVICES)
+    throw new Refusal(`At most ${MOST_ORGANIZER_DEVICES} devices can organize an event.`);
   event.organizers.push(player);
 }

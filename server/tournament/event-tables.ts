@@ -33,7 +33,12 @@ function lobbyFor(event: EventRecord, pairing: Pairing, now: number): TableRecor
 }
 
 /** Opens the table, or tells it what the organizer has changed. Either is safe to repeat after a crash. */
-export async function bringInLine(tables: Tables, event: EventRecord, pairing: Pairing, report: TableReport | undefined): Promise<void> {
+export async function bringInLine(
+  tables: Tables,
+  event: EventRecord,
+  pairing: Pairing,
+  report: TableReport | undefined,
+): Promise<void> {
   if (!report) await tables.ensure(lobbyFor(event, pairing, tables.time.now()));
   if ((report?.revision ?? 0) === pairing.oversight.revision) return;
   const players = pairing.entrants.map((number) => entrantAt(event, number).players);

@@ -54,7 +54,9 @@ export class Events {
   async create(player: string, settings: EventSettings): Promise<CreatedEvent> {
     const [id, joinKey, organizerKey] = [randomBytes(6).toString("hex"), randomBytes(12).toString("hex"), newSecret()];
     const earlierAdmiral = settings.earlierEvent === undefined ? null : await this.#admiralOf(settings.earlierEvent);
-    await this.#save(newEvent({ id, settings, joinKey, organizerKey: hashOf(organizerKey), organizers: [player], earlierAdmiral }));
+    await this.#save(
+      newEvent({ id, settings, joinKey, organizerKey: hashOf(organizerKey), organizers: [player], earlierAdmiral }),
+    );
     return { id, joinKey, organizerKey };
   }
 
@@ -139,7 +141,8 @@ export class Events {
     const stored = await this.#tables.guard(this.#options.store.loadEvent(id));
     if (stored === undefined) throw new NoSuchEvent();
     const event = JSON.parse(stored) as EventRecord;
-    if (event.format > EVENT_FORMAT) throw new Refusal("This event was saved by a newer release. Upgrade the server to open it.");
+    if (event.format > EVENT_FORMAT)
+      throw new Refusal("This event was saved by a newer release. Upgrade the server to open it.");
     return this.#remember(event);
   }
 
@@ -200,7 +203,9 @@ export class Events {
   async #beat(): Promise<void> {
     if (this.#tables.time.isStopped) return;
     for (const id of await this.#tables.guard(this.#options.store.liveEvents())) {
-      await this.#inTurn(id, async () => this.#watchOver(await this.#load(id))).catch((error: unknown) => this.#reportFault(error));
+      await this.#inTurn(id, async () => this.#watchOver(await this.#load(id))).catch((error: unknown) =>
+        this.#reportFault(error),
+      );
     }
   }
 }

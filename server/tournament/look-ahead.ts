@@ -2,7 +2,11 @@
 const MOST_STEPS = 20_000;
 
 /** Can `rounds` more rounds pair all the places, using each of these pairs at most once? */
-export function canFinishWithoutRematch(places: number, pairs: readonly (readonly [number, number, ...unknown[]])[], rounds: number): boolean {
+export function canFinishWithoutRematch(
+  places: number,
+  pairs: readonly (readonly [number, number, ...unknown[]])[],
+  rounds: number,
+): boolean {
   const open = Array.from({ length: places }, () => new Set<number>());
   for (const [from, to] of pairs) {
     open[from]?.add(to);
@@ -19,7 +23,10 @@ export function canFinishWithoutRematch(places: number, pairs: readonly (readonl
     // The first place is always the lowest, so only its own set needs keeping up to date.
     return others.some((other) => {
       if (!open[first]?.delete(other)) return false;
-      const works = search(others.filter((each) => each !== other), roundsLeft);
+      const works = search(
+        others.filter((each) => each !== other),
+        roundsLeft,
+      );
       open[first]?.add(other);
       return works;
     });

@@ -15,14 +15,27 @@ const DONE_TO_ENTRANT = { checkIn: "checked in", drop: "dropped", return: "broug
 function contendersOf(event: EventRecord): Contender[] {
   const lines = linesOf(event);
   const opponents = Map.groupBy(
-    pairingsOf(event).flatMap(({ entrants: [a, b] }) => [[a, b], [b, a]] as const),
+    pairingsOf(event).flatMap(
+      ({ entrants: [a, b] }) =>
+        [
+          [a, b],
+          [b, a],
+        ] as const,
+    ),
     ([entrant]) => entrant,
   );
   return standingsOf(event).flatMap(({ entrant: id, battlePoints }) => {
     const entrant = entrantAt(event, id);
     if (entrant.dropped || !entrant.checkedIn || !hasPlayableFleet(entrant)) return [];
     const played = (lines.get(id) ?? []).filter(({ outcome }) => outcome === "win" || outcome === "loss").length;
-    return [{ id, battlePoints, opponents: (opponents.get(id) ?? []).map(([, other]) => other), roundsOff: event.rounds.length - played }];
+    return [
+      {
+        id,
+        battlePoints,
+        opponents: (opponents.get(id) ?? []).map(([, other]) => other),
+        roundsOff: event.rounds.length - played,
+      },
+    ];
   });
 }
 
@@ -40,7 +53,10 @@ function pairRound(event: EventRecord, round: number): string {
   const { tables, bye } = pair(contenders, event.settings.rounds - round);
   const oversight = { event: event.id, revision: 0, isHeld: false, extraMinutes: 0, isClosed: false };
   const fresh = { rerollToken: event.rerollToken, oversight, result: null, hasReplay: false, isSettled: false };
-  event.rounds.push({ bye, tables: tables.map((entrants, index) => ({ id: `${event.id}-${round}-${index + 1}`, entrants, ...fresh })) });
+  event.rounds.push({
+    bye,
+    tables: tables.map((entrants, index) => ({ id: `${event.id}-${round}-${index + 1}`, entrants, ...fresh })),
+  });
   event.status = "running";
   event.fleetsLocked = true;
   return `paired round ${round}`;
@@ -53,11 +69,17 @@ function pairingAt(event: EventRecord, round: number, table: number): Pairing {
 }
 
 function steerClocks(event: EventRecord, act: Act<"pause" | "resume" | "extend">): string {
-  const named = act.table === undefined ? (event.rounds.at(-1)?.tables ?? []) : [pairingAt(event, event.rounds.length, act.table)];
+  const named =
+    act.table === undefined ? (event.rounds.at(-1)?.tables ?? []) : [pairingAt(event, event.rounds.length, act.table)];
   const open = named.filter(({ result }) => !result);
   if (open.length === 0) throw new Refusal("No such table is still playing.");
   for (const pairing of open) {
-    oversee(pairing, act.type === "extend" ? { extraMinutes: pairing.oversight.extraMinutes + act.minutes } : { isHeld: act.type === "pause" });
+    oversee(
+      pairing,
+      act.type === "extend"
+        ? { extraMinutes: pairing.oversight.extraMinutes + act.minutes }
+        : { isHeld: act.type === "pause" },
+    );
   }
   const which = act.table === undefined ? "every table" : `table ${act.table}`;
   return act.type === "extend" ? `extended ${which} by ${act.minutes} minutes` : `${act.type}d ${which}`;
@@ -67,10 +89,19 @@ function correctResult(event: EventRecord, act: Act<"correctResult">): string {
   const { round, table, scores, winner, fleetPoints, noShows, reason } = act;
   const pairing = pairingAt(event, round, table);
   const describe = (): string =>
-    pairing.result?.map((line) => `${entrantAt(event, line.entrant).name} ${line.battlePoints} BP, ${line.damage} damage, ${line.fleetPoints} FP`).join(" and ") ?? "no result";
+    pairing.result
+      ?.map(
+        (line) =>
+          `${entrantAt(event, line.entrant).name} ${line.battlePoints} BP, ${line.damage} damage, ${line.fleetPoints} FP`,
+      )
+      .join(" and ") ?? "no result";
   const before = describe();
   pairing.result = noShows.includes(true)
-    ? noShowResult(event, pairing, noShows.map((isAbsent) => !isAbsent))
+    ? noShowResult(
+        event,
+        pairing,
+        noShows.map((isAbsent) => !isAbsent),
+      )
     : playedResult(pairing, scores, winner, fleetPoints);
   if (!pairing.isSettled) oversee(pairing, { isClosed: true, isHeld: false });
   return `changed round ${round}, table ${table} from ${before} to ${describe()}: ${reason}`;
@@ -96,7 +127,8 @@ function carryOut(event: EventRecord, act: OrganizerAct): string {
       return `${DONE_TO_ENTRANT[act.type]} ${entrantAt(event, act.entrant).name}`;
     case "acceptFleet": {
       const entrant = entrantAt(event, act.entrant);
-      if (!entrant.fleet || hasPlayableFleet(entrant)) throw new Refusal(`${entrant.name} has no fleet that needs an exception.`);
+      if (!entrant.fleet || hasPlayableFleet(entrant))
+        throw new Refusal(`${entrant.name} has no fleet that needs an exception.`);
       entrant.isExcused = true;
       return `accepted ${entrant.name}'s fleet as an exception: ${act.reason}`;
     }

@@ -43,7 +43,10 @@ function edgesAmong(ranked: readonly Contender[], reach: number, allowsRematch: 
 
 /** The cheapest way to pair everyone along these edges, if there is one. */
 function cheapest(edges: readonly Edge[], places: number): Edge[] | undefined {
-  const partners = blossom(edges.map(([from, to, cost]) => [from, to, 20 * REMATCH - cost]), true);
+  const partners = blossom(
+    edges.map(([from, to, cost]) => [from, to, 20 * REMATCH - cost]),
+    true,
+  );
   const chosen = edges.filter(([from, to]) => partners[from] === to);
   return chosen.length * 2 === places ? chosen : undefined;
 }
@@ -57,7 +60,10 @@ function cheapestWithFuture(ranked: readonly Contender[], places: number, laterR
   const all = edgesAmong(ranked, Infinity, false);
   // Whoever is not in line for this round's bye may be for a later one.
   const fewestOff = Math.min(...ranked.map(({ roundsOff }) => roundsOff));
-  const byes = places === ranked.length ? [] : ranked.flatMap(({ roundsOff }, place) => (roundsOff > fewestOff ? [] : [[place, ranked.length] as const]));
+  const byes =
+    places === ranked.length
+      ? []
+      : ranked.flatMap(({ roundsOff }, place) => (roundsOff > fewestOff ? [] : [[place, ranked.length] as const]));
   const fresh = [...all.filter(([, to]) => to < ranked.length), ...byes];
   const queue: { allowed: Edge[]; chosen: Edge[] }[] = [];
   const seen = new Set<string>();

@@ -63,9 +63,19 @@ export interface EventRecord {
   readonly acts: EventView["acts"];
 }
 
-export function newEvent(first: Pick<EventRecord, "id" | "settings" | "joinKey" | "organizerKey" | "organizers" | "earlierAdmiral">): EventRecord {
+export function newEvent(
+  first: Pick<EventRecord, "id" | "settings" | "joinKey" | "organizerKey" | "organizers" | "earlierAdmiral">,
+): EventRecord {
   const empty = { entrants: [], rounds: [], acts: [] };
-  return { format: EVENT_FORMAT, ...first, status: "registration", fleetsLocked: false, rerollToken: null, isPublished: false, ...empty };
+  return {
+    format: EVENT_FORMAT,
+    ...first,
+    status: "registration",
+    fleetsLocked: false,
+    rerollToken: null,
+    isPublished: false,
+    ...empty,
+  };
 }
 
 export function entrantAt({ entrants }: EventRecord, number: number): Entrant {

@@ -24,7 +24,14 @@ const ROUNDS_IN_A_MATCH = 10;
 export function rehearse(players: number, rounds: number, seed: string, onMatch: () => void): Rehearsal {
   const random = seedrandom(seed);
   const settings = eventSettingsSchema.parse({ name: "Rehearsal", rounds });
-  const event = newEvent({ id: "rehearsal", settings, joinKey: "", organizerKey: "", organizers: [], earlierAdmiral: null });
+  const event = newEvent({
+    id: "rehearsal",
+    settings,
+    joinKey: "",
+    organizerKey: "",
+    organizers: [],
+    earlierAdmiral: null,
+  });
   for (let number = 0; number < players; number++) {
     const fleet = pick(Object.values(PRESETS), random);
     register(event, `${number}`, `Bot ${number + 1} (${fleet.name})`, "", random);
@@ -37,7 +44,9 @@ export function rehearse(players: number, rounds: number, seed: string, onMatch:
     const { tables, bye } = required(event.rounds[index], "round");
     const results = tables.map((pairing) => {
       const fleets = fleetsAt(event, pairing);
-      const tally = tallyOf(finalBoard({ fleets, bots: ["ensign", "ensign"], rounds: ROUNDS_IN_A_MATCH, seed: `${seed}:${pairing.id}` }));
+      const tally = tallyOf(
+        finalBoard({ fleets, bots: ["ensign", "ensign"], rounds: ROUNDS_IN_A_MATCH, seed: `${seed}:${pairing.id}` }),
+      );
       recordResult(event, pairing, resultOfMatch(event, pairing, tally));
       onMatch();
       return { players: pairing.entrants.map(nameOf), scores: tally.scores, winner: tally.winner };

@@ -21,7 +21,12 @@ export function noShowResult(event: EventRecord, { entrants }: Pairing, came: re
   );
 }
 
-export function playedResult({ entrants }: Pairing, scores: readonly number[], winner: number, fleetPoints: readonly number[]): Line[] {
+export function playedResult(
+  { entrants }: Pairing,
+  scores: readonly number[],
+  winner: number,
+  fleetPoints: readonly number[],
+): Line[] {
   const battlePoints = battlePointsFor(scores, winner);
   return entrants.map((entrant, seat) => ({
     entrant,

@@ -11,7 +11,8 @@ type Totals = Omit<Standing, "rank" | "tieBreak" | "title"> & { lot: number };
 function totalsOf({ entrants }: EventRecord, linesByEntrant: Map<number, Line[]>): Totals[] {
   return entrants.map(({ name, dropped, lot }, entrant) => {
     const lines = linesByEntrant.get(entrant) ?? [];
-    const sum = (field: "battlePoints" | "fleetPoints" | "damage"): number => lines.reduce((total, line) => total + line[field], 0);
+    const sum = (field: "battlePoints" | "fleetPoints" | "damage"): number =>
+      lines.reduce((total, line) => total + line[field], 0);
     const wins = lines.filter(({ outcome }) => outcome === "win" || outcome === "bye").length;
     return {
       entrant,
@@ -29,7 +30,9 @@ function totalsOf({ entrants }: EventRecord, linesByEntrant: Map<number, Line[]>
 
 /** Every entrant, best first. The page and both exports show just this. */
 export function standingsOf(event: EventRecord): Standing[] {
-  const order: Measure[] = event.settings.damageFirst ? ["damage", "wins", "fleetPoints"] : ["wins", "fleetPoints", "damage"];
+  const order: Measure[] = event.settings.damageFirst
+    ? ["damage", "wins", "fleetPoints"]
+    : ["wins", "fleetPoints", "damage"];
   const decider = (a: Totals, b: Totals): Measure | undefined => order.find((measure) => a[measure] !== b[measure]);
   const ranked = totalsOf(event, linesOf(event)).sort((a, b) => {
     const measure = decider(a, b);

@@ -6,13 +6,19 @@ import { isLocked } from "./entrants.ts";
 import { type Entrant, type EventRecord, type Pairing, entrantAt, entrantOf } from "./record.ts";
 import { standingsOf } from "./standings.ts";
 
-function tableView(event: EventRecord, pairing: Pairing, report: TableReport | undefined, now: number): Omit<EventTable, "number"> {
+function tableView(
+  event: EventRecord,
+  pairing: Pairing,
+  report: TableReport | undefined,
+  now: number,
+): Omit<EventTable, "number"> {
   const { id, entrants, result, hasReplay, oversight } = pairing;
   const known = { id, entrants: [...entrants], hasReplay, isPaused: false };
   if (result) return { ...known, status: "over", result, scores: result.map(({ damage }) => damage) };
   const status = report?.tally ? "playing" : "waiting";
   // Scores and clocks would run ahead of the broadcast.
-  if (!report || (event.settings.delaySeconds > 0 && status === "playing")) return { ...known, status, isPaused: oversight.isHeld };
+  if (!report || (event.settings.delaySeconds > 0 && status === "playing"))
+    return { ...known, status, isPaused: oversight.isHeld };
   const until = status === "playing" ? report.endsAt : report.expiresAt;
   return {
     ...known,
@@ -46,7 +52,10 @@ export function publicView(event: EventRecord, reports: ReadonlyMap<string, Tabl
     })),
     rounds: event.rounds.map(({ tables, bye }) => ({
       bye,
-      tables: tables.map((pairing, index) => ({ number: index + 1, ...tableView(event, pairing, reports.get(pairing.id), now) })),
+      tables: tables.map((pairing, index) => ({
+        number: index + 1,
+        ...tableView(event, pairing, reports.get(pairing.id), now),
+      })),
     })),
     standings: standingsOf(event),
     acts,
@@ -63,7 +72,14 @@ function entrantView(event: EventRecord, number: number): OwnView["entrant"] {
   const entrant = entrantAt(event, number);
   const { fleet, problems, booster } = entrant;
   const table = event.rounds.at(-1)?.tables.find(({ entrants, result }) => !result && entrants.includes(number))?.id;
-  return { number, fleet: fleet ?? undefined, problems, isLocked: isLocked(event, entrant), booster: booster ?? undefined, table };
+  return {
+    number,
+    fleet: fleet ?? undefined,
+    problems,
+    isLocked: isLocked(event, entrant),
+    booster: booster ?? undefined,
+    table,
+  };
 }
 
 /** What one person may see besides. */
@@ -71,7 +87,9 @@ export function ownView(event: EventRecord, player: string): OwnView {
   const number = entrantOf(event, player);
   const entrant = number === undefined ? undefined : entrantView(event, number);
   if (!event.organizers.includes(player)) return { entrant };
-  const faulty = event.settings.organizerPlays ? [] : [...event.entrants.entries()].filter(([, { problems }]) => problems.length > 0);
+  const faulty = event.settings.organizerPlays
+    ? []
+    : [...event.entrants.entries()].filter(([, { problems }]) => problems.length > 0);
   const problems = Object.fromEntries(faulty.map(([index, each]) => [index, problemsForOrganizer(each)]));
   return { entrant, organizer: { joinKey: event.joinKey, problems } };
 }
@@ -90,5 +108,11 @@ const COLUMNS: Partial<Record<keyof Standing, string>> = {
 
 /** A name that a spreadsheet would run as a formula gets a leading apostrophe. */
 export function standingsCsv(standings: Standing[]): string {
-  return stringify(standings, { header: true, columns: COLUMNS, bom: true, escape_formulas: true, record_delimiter: "windows" });
+  return stringify(standings, {
+    header: true,
+    columns: COLUMNS,
+    bom: true,
+    escape_formulas: true,
+    record_delimiter: "windows",
+  });
 }

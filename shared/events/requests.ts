@@ -33,11 +33,18 @@ const pair = <Item extends z.ZodType>(item: Item): z.ZodTuple<[Item, Item], null
 
 export const organizerActSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.enum(["lockFleets", "finish"]) }),
-  z.strictObject({ type: z.literal("pairRound"), round: z.int().min(1).describe("The next round's number, so that a repeat pairs nothing.") }),
+  z.strictObject({
+    type: z.literal("pairRound"),
+    round: z.int().min(1).describe("The next round's number, so that a repeat pairs nothing."),
+  }),
   z.strictObject({ type: z.enum(["checkIn", "drop", "return"]), entrant }),
   z.strictObject({ type: z.literal("acceptFleet"), entrant, reason: oneLine(200) }),
   z.strictObject({ type: z.literal("awardRerollToken"), entrant: entrant.nullable() }),
-  z.strictObject({ type: z.literal("reissueSeat"), entrant, key: secretSchema.describe("A new secret, for the player to claim.") }),
+  z.strictObject({
+    type: z.literal("reissueSeat"),
+    entrant,
+    key: secretSchema.describe("A new secret, for the player to claim."),
+  }),
   z.strictObject({ type: z.enum(["pause", "resume"]), table: everyTable }),
   z.strictObject({ type: z.literal("extend"), table: everyTable, minutes: z.int().min(1).max(120) }),
   z.strictObject({

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { fleetTotal } from "../../shared/fleet/total.ts";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BOOSTERS } from "../../shared/catalog/sets.ts";

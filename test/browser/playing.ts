@@ -62,7 +62,8 @@ export async function playThroughPages(pages, { until = "", press = (target) => 
       if (!prompt) continue;
       const panel = page.locator(`.mine[data-prompt="${prompt}"]`);
       // No die is suggested for a reroll when all of them score.
-      if (await panel.locator(".dice-picker ~ .row .primary:disabled").count()) await press(panel.locator(".dice-picker button:enabled").first());
+      if (await panel.locator(".dice-picker ~ .row .primary:disabled").count())
+        await press(panel.locator(".dice-picker button:enabled").first());
       await press(panel.locator(".primary:enabled, .options button").first());
       await panel.waitFor({ state: "detached" });
       break;

@@ -19,6 +19,8 @@ import "./fleets.css";
 export interface FleetPickerProps {
   readonly format: FormatChoice;
   readonly booster?: BoosterId;
+  /** At an event the organizer can accept an illegal fleet. */
+  readonly offersIllegal?: boolean;
   readonly onChoose: (fleet: Fleet) => void;
 }
 
@@ -28,7 +30,7 @@ function trimmed(preset: Fleet, format: Format): Fleet {
   return fits ? preset : trimmed({ ...preset, ships: preset.ships.slice(0, -1) }, format);
 }
 
-function Candidates({ format: choice, booster, onChoose }: FleetPickerProps): VNode {
+function Candidates({ format: choice, booster, offersIllegal, onChoose }: FleetPickerProps): VNode {
   const format = resolveFormat(choice);
   const { fleets } = useShelf();
   const [editing, setEditing] = useState<Fleet>();
@@ -60,9 +62,9 @@ function Candidates({ format: choice, booster, onChoose }: FleetPickerProps): VN
     const isReady = legal && !lacksBoosterShip(fleet);
     return (
       <>
-        {legal && (
+        {(legal || offersIllegal) && (
           <button type="button" class={isReady ? "small primary" : "small"} onClick={use}>
-            {isReady ? "Use this fleet" : "Use without a booster ship"}
+            {isReady ? "Use this fleet" : legal ? "Use without a booster ship" : "Hand in anyway"}
           </button>
         )}
         <button type="button" class={legal && !isReady ? "small primary" : "small"} onClick={() => setEditing(fleet)}>
@@ -121,7 +123,7 @@ function Candidates({ format: choice, booster, onChoose }: FleetPickerProps): VN
 }
 
 /** Folds up once a fleet is picked, which brings the lobby's next step into view. */
-export default function FleetPicker({ format, booster, onChoose }: FleetPickerProps): VNode {
+export default function FleetPicker({ format, booster, offersIllegal, onChoose }: FleetPickerProps): VNode {
   const [picked, setPicked] = useState<Fleet>();
   const pick = (fleet: Fleet): void => {
     setPicked(fleet);
@@ -130,7 +132,7 @@ export default function FleetPicker({ format, booster, onChoose }: FleetPickerPr
   return (
     <>
       <div hidden={picked !== undefined}>
-        <Candidates format={format} booster={booster} onChoose={pick} />
+        <Candidates format={format} booster={booster} offersIllegal={offersIllegal} onChoose={pick} />
       </div>
       {picked && (
         <ul class="plain-list">

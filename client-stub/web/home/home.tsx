@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { NameField } from "../ui/fields.tsx";
+import { myEvents } from "../player.ts";
 import { Hero } from "./hero.tsx";
 import { JoinByLink } from "./join-by-link.tsx";
 import { ListedTables } from "./listed-tables.tsx";
@@ -29,6 +30,19 @@ export function Home(): VNode {
         <div class="stack">
           <ListedTables />
           <JoinByLink />
+          <section class="panel stack" aria-label="Events">
+            <h2>Events</h2>
+            {myEvents.value.slice(0, 5).map(({ id, name }) => (
+              <p key={id}>
+                <a href={`/events/${id}`}>
+                  <bdi>{name}</bdi>
+                </a>
+              </p>
+            ))}
+            <p>
+              <a href="/events">Organize an event</a>
+            </p>
+          </section>
           <section class="panel stack">
             <h2>Between matches</h2>
             <p>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { FormatChoice } from "../../../shared/fleet/formats.ts";
 import { FORMAT_LABELS } from "../lobby/labels.ts";
 import { client } from "../player.ts";
-import { CheckField, SelectField, chosenName } from "../ui/fields.tsx";
+import { CheckField, NumberFields, SelectField, chosenName } from "../ui/fields.tsx";
 import type { SettingsInput } from "../../../shared/protocol/requests.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Problem } from "../ui/problem.tsx";
@@ -44,14 +44,7 @@ export function OpenTable(): VNode {
       }}
     >
       <h2>Play with friends</h2>
-      <div class="columns settings-grid">
-        {FIGURES.map(({ label, ...input }) => (
-          <label key={label} class="field">
-            {label}
-            <input type="number" required {...input} />
-          </label>
-        ))}
-      </div>
+      <NumberFields fields={FIGURES} />
       <p class="note">When a limit runs out, a bot makes that decision. 0 means no limit.</p>
       {showsMore ? (
         <FormatFields value={format} onChange={setFormat} />

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { DeviceLink } from "../table/device-link.tsx";
 import type { TableProps } from "../table/table-props.ts";
 import { LoopbackWarning, ShareLink, WatchLink } from "../ui/share-link.tsx";
+import { Countdown } from "../table/countdown.tsx";
 import { Chat } from "../table/chat.tsx";
 import { delayNote } from "./labels.ts";
 import { OwnFleet } from "./own-fleet.tsx";
@@ -16,6 +17,16 @@ export function Lobby({ connection, view }: TableProps): VNode {
         <bdi>{view.seats[0]?.name}</bdi>’s table
       </h1>
       <Terms settings={view.settings} />
+      {view.event && (
+        <p>
+          {view.expiresAt > 0 && (
+            <>
+              Whoever is not ready in <Countdown connection={connection} to={view.expiresAt} /> is a no-show.{" "}
+            </>
+          )}
+          <a href={`/events/${view.event}`}>Back to the event</a>
+        </p>
+      )}
       <div class="columns lobby">
         <div class="stack">
           <Seats connection={connection} view={view} />
@@ -23,7 +34,7 @@ export function Lobby({ connection, view }: TableProps): VNode {
             <OwnFleet connection={connection} view={view} own={own} />
           ) : (
             <p class="panel muted">
-              You are watching{delayNote(view.settings)}. To play, ask the host for the link to play.
+              You are watching{delayNote(view.settings)}. {!view.event && "To play, ask the host for the link to play."}
             </p>
           )}
           <Chat connection={connection} view={view} />

@@ -42,7 +42,7 @@ export function OwnFleet({ connection, view, own }: TableProps & { own: OwnSeat 
         )}
       </div>
       <Problem text={task.problem} />
-      {!isReady && (
+      {!isReady && !view.event && (
         <FleetPicker
           format={view.settings.format}
           booster={booster}

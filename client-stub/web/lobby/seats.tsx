@@ -17,7 +17,7 @@ function Occupant({ seat, isOwn }: { seat: PublicSeat; isOwn: boolean }): VNode 
         <bdi>{seat.name}</bdi>
         {isOwn && " (you)"}
       </span>
-      <span class={seat.ready ? "tag good" : "tag"}>{seat.ready ? "✓ ready" : "choosing"}</span>
+      <span class={seat.ready ? "tag good" : "tag"}>{seat.ready ? "✓ ready" : "not ready"}</span>
       {!seat.bot && !seat.connected && <span class="tag warn">offline</span>}
     </span>
   );
@@ -37,7 +37,7 @@ export function Seats({ connection, view }: TableProps): VNode {
               {() => <SeatBot connection={connection} view={view} seat={index} />}
             </DialogButton>
           )}
-          {seat.name && index !== HOST && (own === HOST || own === index) && (
+          {seat.name && !view.event && index !== HOST && (own === HOST || own === index) && (
             <OrderButton
               connection={connection}
               order={{ type: "freeSeat", seat: index }}

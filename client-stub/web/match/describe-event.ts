@@ -149,7 +149,7 @@ export function describeEvent(event: MatchEvent, match: ShownMatch): string {
     case "clockPaused":
       return "the players agree to pause.";
     case "clockResumed":
-      return `${player} resumes the match.`;
+      return `${event.seat === null ? "The organizer" : player} resumes the match.`;
     case "stepRestarted":
       return "the server’s rules were updated, so this step starts again with the same dice.";
   }

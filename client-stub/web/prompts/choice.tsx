@@ -30,7 +30,14 @@ function Options({ prompt, board, onAnswer }: ControlProps<ChoicePrompt>): VNode
   const shot = shots.find(({ id }) => id === pointedAt) ?? shots[0];
   const buttonsFor = (options: readonly Option[]): VNode[] =>
     options.map(({ id, label, card }, index) => (
-      <button key={id} type="button" class={id === PASS ? "pass" : ""} onClick={() => onAnswer(id)} onPointerEnter={() => setPointedAt(id)} onFocus={() => setPointedAt(id)}>
+      <button
+        key={id}
+        type="button"
+        class={id === PASS ? "pass" : ""}
+        onClick={() => onAnswer(id)}
+        onPointerEnter={() => setPointedAt(id)}
+        onFocus={() => setPointedAt(id)}
+      >
         {label}
         {card && card !== options[index - 1]?.card && <small>{summaryOfCard(card)}</small>}
       </button>

@@ -5,6 +5,7 @@ import { Pending, Problem } from "../ui/problem.tsx";
 import { useTask } from "../ui/use-task.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Fairness } from "./fairness.tsx";
+import { BackToEvent } from "../events/seat-call.tsx";
 import { DownloadLink } from "./download-link.tsx";
 import { Result } from "./result.tsx";
 
@@ -13,6 +14,8 @@ interface TableResultProps {
   readonly match: ShownMatch;
   /** The id of the rematch, once somebody has asked for one. */
   readonly rematch: string;
+  /** The id of the match's event, or "". */
+  readonly event: string;
 }
 
 function Rematch({ table, match, rematch }: TableResultProps): VNode | null {
@@ -51,7 +54,7 @@ export default function TableResult(props: TableResultProps): VNode {
           Watch the replay
         </a>
         <DownloadLink table={table} />
-        <Rematch {...props} />
+        {props.event ? <BackToEvent id={props.event} /> : <Rematch {...props} />}
         <a class="button" href="/">
           New match
         </a>

@@ -6,7 +6,7 @@ const TICK = 250;
 const URGENT_SECONDS = 10;
 
 /** Counts down to a time on the server's clock. */
-export function Countdown({ connection, to }: { connection: TableConnection; to: number }): VNode {
+export function Countdown({ connection, to }: { connection: Pick<TableConnection, "timeUntil">; to: number }): VNode {
   const secondsLeft = (): number => Math.round(connection.timeUntil(to) / 1000);
   const [, setTick] = useState(0);
   useEffect(() => {

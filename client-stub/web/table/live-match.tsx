@@ -65,7 +65,10 @@ export function LiveMatch({ connection, view, board }: TableProps & { board: Boa
         menu={<TableMenu {...table} />}
         chat={<Chat connection={connection} view={view} />}
         seatStatus={seatStatus}
-        result={isOver && showsResult && <TableResult table={connection.id} match={match} rematch={view.rematch} />}
+        result={
+          isOver &&
+          showsResult && <TableResult table={connection.id} match={match} rematch={view.rematch} event={view.event} />
+        }
       >
         {isOver ? (
           !isChromeFree && <Outcome match={match} showsResult={showsResult} onShowResult={setShowsResult} />

@@ -55,6 +55,13 @@ export function TableMenu({ connection, view, board }: TableProps & { board: Boa
               Open a view for a projector or a stream
             </a>
           </p>
+          {view.event && (
+            <p>
+              <a href={`/events/${view.event}`} target="_blank">
+                Open the event’s page
+              </a>
+            </p>
+          )}
           {isPlaying && <DeviceLink connection={connection} />}
           {isPlaying && view.pausedAt === 0 && (
             <div class="row">

@@ -4,20 +4,12 @@ import { Refused, type TableConnection } from "../../connection/index.ts";
 import { JoinForm } from "../lobby/join-form.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
 import { client } from "../player.ts";
+import { clearSecrets, secretInAddress } from "../ui/address-secrets.ts";
 import { DeadEnd, Page } from "../ui/page.tsx";
 import { Pending } from "../ui/problem.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { ConnectionBanner } from "./connection-banner.tsx";
 import { LiveMatch } from "./live-match.tsx";
-
-/** Secrets ride after the #, which a browser never sends to a server. */
-function secretInAddress(name: "invite" | "device"): string | null {
-  return new URLSearchParams(location.hash.slice(1)).get(name);
-}
-
-function clearSecrets(): void {
-  history.replaceState(null, "", location.pathname + location.search);
-}
 
 async function enter(id: string): Promise<TableConnection> {
   const key = secretInAddress("device");
@@ -49,6 +41,7 @@ function Table({ connection, onSeated }: { connection: TableConnection; onSeated
 
   const { view } = connection;
   const invite = view.own ? null : secretInAddress("invite");
+  if (view.status === "expired" && view.event) location.replace(`/events/${view.event}`);
   if (view.status === "expired")
     return <DeadEnd title="This table has expired" text="Its match never started. You can open a new one." />;
   return (

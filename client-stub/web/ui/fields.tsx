@@ -55,6 +55,37 @@ export function CheckField({ label, value, onChange }: FieldProps<boolean>): VNo
   );
 }
 
+interface NumberField {
+  readonly name: string;
+  readonly label: string;
+  readonly defaultValue: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** Whole numbers, read from the form by their names. */
+export function NumberFields({ fields }: { fields: readonly NumberField[] }): VNode {
+  return (
+    <div class="columns settings-grid">
+      {fields.map(({ label, ...input }) => (
+        <label key={input.name} class="field">
+          {label}
+          <input type="number" required {...input} />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function ReasonField(): VNode {
+  return (
+    <label class="field">
+      Reason, for the public record
+      <input name="reason" required maxLength={200} />
+    </label>
+  );
+}
+
 interface SliderProps extends FieldProps<number> {
   readonly min: number;
   readonly max: number;

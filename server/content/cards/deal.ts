@@ -33,7 +33,12 @@ export function dealFleets(fleets: readonly Fleet[], faceDownCards: Record<numbe
   });
   const deal = ({ card, cost, faceDown }: PricedCard, note = ""): CardAboard => {
     const { id, type } = card;
-    const dealt = { ...layOut({ id, name: displayName(card), type, status: statusOf(card) }), cost, worth: note === ON_SIDEBOARD ? 0 : cost, note };
+    const dealt = {
+      ...layOut({ id, name: displayName(card), type, status: statusOf(card) }),
+      cost,
+      worth: note === ON_SIDEBOARD ? 0 : cost,
+      note,
+    };
     if (!faceDown) return dealt;
     faceDownCards[uid] = id;
     return { ...dealt, ...FACE_DOWN_CARD };

@@ -6,6 +6,7 @@ import { Refusal } from "../../engine/errors.ts";
 import { buildReplay } from "../replay.ts";
 import type { History } from "../resume.ts";
 import { SAVE_FORMAT, type TableRecord, fleetsOf, seatHeldBy, takenSeats } from "../table/record.ts";
+import { reportOf } from "../table/report.ts";
 import type { Table } from "../table/table.ts";
 import type { TimedEntry } from "./broadcast.ts";
 

@@ -32,7 +32,12 @@ function survivingPoints(board: Board, seat: number): number {
 
 export function tallyOf(board: Board): Tally {
   const { round, sides, winner } = board;
-  return { round, scores: sides.map(({ score }) => score), winner, surviving: sides.map((_, seat) => survivingPoints(board, seat)) };
+  return {
+    round,
+    scores: sides.map(({ score }) => score),
+    winner,
+    surviving: sides.map((_, seat) => survivingPoints(board, seat)),
+  };
 }
 
 export function reportOf({ record, board }: Table): TableReport {

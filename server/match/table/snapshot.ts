@@ -6,7 +6,10 @@ import { hasLimits, isHurried } from "./clock.ts";
 import type { Table } from "./table.ts";
 
 /** The synced state, less what the room and the host add. */
-export type Shown = Pick<TableSnapshot, "status" | "board" | "endsAt" | "pausedAt" | "rematch" | "event" | "expiresAt"> & {
+export type Shown = Pick<
+  TableSnapshot,
+  "status" | "board" | "endsAt" | "pausedAt" | "rematch" | "event" | "expiresAt"
+> & {
   seats: Omit<TableSnapshot["seats"][number], "connected">[];
 };
 

@@ -9,7 +9,8 @@ import { Refusal } from "../../engine/errors.ts";
 import { type Entry, Match, type MatchOptions, startSession } from "../match.ts";
 import { type History, resume } from "../resume.ts";
 import {
-  type Duty, MINUTE,
+  type Duty,
+  MINUTE,
   chargeTime,
   deadlineFor,
   hasLimits,
@@ -81,7 +82,8 @@ export class Table {
     for (const [index, seat] of takenSeats(record)) {
       // A reissued seat shuts out the devices that held it.
       const holders = players[index] ?? [];
-      if (!holders.every((player) => seat.players.includes(player))) Object.assign(seat, { players: [...holders], deviceKey: null });
+      if (!holders.every((player) => seat.players.includes(player)))
+        Object.assign(seat, { players: [...holders], deviceKey: null });
     }
     if (status !== "lobby" && status !== "playing") return;
 
@@ -227,7 +229,8 @@ export class Table {
     for (const [, seat] of takenSeats(this.record)) seat.wantsPause = false;
     if (this.record.clock.pausedAt === null) return;
     resumeClock(this.record, now);
-    if (this.#match && this.#match.session.state.board.phase !== "finished") this.#match.note({ type: "clockResumed", seat: index });
+    if (this.#match && this.#match.session.state.board.phase !== "finished")
+      this.#match.note({ type: "clockResumed", seat: index });
   }
 
   #welcomeBack(index: number, seat: SeatRecord): void {
