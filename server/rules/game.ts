@@ -30,6 +30,8 @@ export interface Secrets {
   /** The id of each face-down card, and each card's mode if it is not "ask", by uid. Their owner may see these. */
   faceDownCards: Record<number, string>;
   cardModes: Record<number, CardMode>;
+  /** By uid. A price would hint at the card. */
+  faceDownCosts: Record<number, number>;
 }
 
 export interface State {

@@ -5,6 +5,7 @@ import { priceFleet } from "../../../shared/fleet/price.ts";
 import type { PricedCard } from "../../../shared/fleet/ship-price.ts";
 import type { CardAboard } from "../../../shared/protocol/board.ts";
 import { FACE_DOWN_CARD } from "../../rules/cards/face-down.ts";
+import type { Secrets } from "../../rules/game.ts";
 import { ON_SIDEBOARD } from "./command/sideboard.ts";
 import { CARD_RULES, statusOf } from "./index.ts";
 
@@ -16,8 +17,11 @@ export interface DealtFleet {
   readonly cards: CardAboard[];
 }
 
-/** Lays out the fleets' cards, and notes in `faceDownCards` what the hidden ones are. */
-export function dealFleets(fleets: readonly Fleet[], faceDownCards: Record<number, string>): DealtFleet[] {
+/** Lays out the fleets' cards, and notes in `hidden` what the face-down ones are. */
+export function dealFleets(
+  fleets: readonly Fleet[],
+  hidden: Pick<Secrets, "faceDownCards" | "faceDownCosts">,
+): DealtFleet[] {
   let uid = 0;
   const layOut = (face: Pick<CardAboard, "id" | "name" | "type" | "status">): CardAboard => ({
     ...face,
@@ -40,7 +44,8 @@ export function dealFleets(fleets: readonly Fleet[], faceDownCards: Record<numbe
       note,
     };
     if (!faceDown) return dealt;
-    faceDownCards[uid] = id;
+    hidden.faceDownCards[uid] = id;
+    hidden.faceDownCosts[uid] = cost;
     return { ...dealt, ...FACE_DOWN_CARD };
   };
   return fleets.map((fleet) => {

@@ -2,6 +2,7 @@ import type { Board, EndReason } from "../../../shared/protocol/board.ts";
 import { battlePointsFor } from "../../../shared/protocol/cube.ts";
 import { seatsStillPlaying, sideOf } from "../../../shared/protocol/pieces.ts";
 import { required } from "../../../shared/required.ts";
+import { showCost } from "../../rules/cards/face-down.ts";
 import { throwDice } from "../../rules/chance.ts";
 import { removeShip } from "../../rules/damage/damage.ts";
 import type { Game } from "../../rules/game.ts";
@@ -57,6 +58,8 @@ export function finish(game: Game): void {
   board.phase = "finished";
   board.winner = winner;
   board.attacks = [];
+  // An event counts them towards Fleet Points.
+  for (const card of board.ships.flatMap(({ cards }) => cards)) if (card.faceDown) showCost(game, card);
   game.emit({ type: "matchEnded", scores, winner, battlePoints, reason: endReason(board) });
 }
 

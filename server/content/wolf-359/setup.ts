@@ -21,8 +21,8 @@ const STARTING_AREA = { ...TABLE, east: STARTING_DEPTH };
 
 /** The table before any wreck is placed. The nth fleet takes seat n. */
 export function initialState(fleets: readonly Fleet[]): State {
-  const faceDownCards = {};
-  const dealt = dealFleets(fleets, faceDownCards);
+  const hidden = { faceDownCards: {}, faceDownCosts: {} };
+  const dealt = dealFleets(fleets, hidden);
   return {
     board: {
       round: 0,
@@ -45,7 +45,7 @@ export function initialState(fleets: readonly Fleet[]): State {
       attacks: [],
       winner: -1,
     },
-    secrets: { dials: {}, decks: fleets.map(freshDeck), faceDownDamage: {}, faceDownCards, cardModes: {} },
+    secrets: { dials: {}, decks: fleets.map(freshDeck), faceDownDamage: {}, ...hidden, cardModes: {} },
     agenda: [FIRST_STEP],
   };
 }

@@ -50,7 +50,10 @@ export function* loseCards(game: Game, holder: Ship, loss: CardLoss): Flow<CardA
   if (lost.length === 0) return lost;
 
   for (const card of lost) {
-    if (change !== "disable" && !(by.ship === holder && by.copy === card)) card.worth = 0;
+    if (change !== "disable" && !(by.ship === holder && by.copy === card)) {
+      card.worth = 0;
+      delete game.secrets.faceDownCosts[card.uid];
+    }
     if (change === "discard") discard(game, holder, card);
     else if (change === "steal") steal(game, holder, card, by.ship);
     else {

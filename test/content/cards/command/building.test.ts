@@ -70,7 +70,8 @@ describe("cards that change prices", () => {
     ["tahna_los_op6prize", positronBeam],
   ]) {
     it(`${cardById(id).name} has the upgrade dealt face down`, () => {
-      const dealt = (captain) => dealFleets([fleet([galaxy, captain, upgrade])], {})[0].ships[0].at(-1);
+      const dealt = (captain) =>
+        dealFleets([fleet([galaxy, captain, upgrade])], { faceDownCards: {}, faceDownCosts: {} })[0].ships[0].at(-1);
       assert.deepEqual([dealt(id).faceDown, dealt(ID.picard).faceDown], [true, false]);
     });
   }
