@@ -92,7 +92,7 @@ function correctResult(event: EventRecord, act: Act<"correctResult">): string {
     pairing.result
       ?.map(
         (line) =>
-          `${entrantAt(event, line.entrant).name} ${line.battlePoints} BP, ${line.damage} damage, ${line.fleetPoints} FP`,
+          `${entrantAt(event, line.entrant).name} (${line.battlePoints} BP, ${line.damage} damage, ${line.fleetPoints} FP)`,
       )
       .join(" and ") ?? "no result";
   const before = describe();

@@ -60,6 +60,18 @@ for (let format = 1; format <= SAVE_FORMAT; format++) {
       assertVerifies(await test.client().replay(tables.finished.id));
     });
 
+    it("opens its event, which its organizer can run", async () => {
+      const { token, view } = tables.event;
+      const event = test.client(token).event(view.id);
+      const { entrants, standings, acts, rounds } = await event.view();
+      assert.partialDeepStrictEqual(
+        [entrants, standings, acts, rounds[0]],
+        [view.entrants, view.standings, view.acts, view.rounds[0]],
+      );
+      await event.organize({ type: "pause" });
+      assert.equal((await event.view()).rounds[1].tables[0].isPaused, true);
+    });
+
     it("plays on from mid-attack to a result", async () => {
       const players = await reopen(tables.unfinished);
       await test.advance(MINUTE);

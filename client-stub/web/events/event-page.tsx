@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { EventView, OwnView } from "../../connection/index.ts";
 import { describeFormat } from "../lobby/labels.ts";
 import { client, myEvents, organizerKeys } from "../player.ts";
@@ -17,6 +17,7 @@ import { RoundPanel } from "./round-panel.tsx";
 import { POLL, useSeatCall } from "./seat-call.tsx";
 import { Standings } from "./standings.tsx";
 
+const POLL_PER_ENTRANT = 25;
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 function Heading({ view: { settings, status, rounds } }: { view: EventView }): VNode {
@@ -63,8 +64,16 @@ function useBookmark(view: EventView | undefined, own: OwnView | undefined): voi
 function Event({ id }: { id: string }): VNode {
   const api = client.event(id);
   const isProjector = new URLSearchParams(location.search).has("projector");
-  const { value, problem, refresh } = usePolled(() => Promise.all([api.view(), api.own()]), POLL);
-  const [view, own] = value ?? [];
+  const { value: own, ...owned } = usePolled(() => api.own(), POLL);
+  // Both the view and the number who ask for it grow with the field, so a large event's players ask less often.
+  const crowd = useRef(0);
+  const { value: view, ...viewed } = usePolled(() => api.view(), Math.max(POLL, crowd.current * POLL_PER_ENTRANT));
+  crowd.current = isProjector || own?.organizer ? 0 : (view?.entrants.length ?? 0);
+  const problem = viewed.problem ?? owned.problem;
+  const refresh = (): void => {
+    owned.refresh();
+    viewed.refresh();
+  };
   const task = useTask();
   useSeatCall(isProjector ? undefined : own?.entrant?.table);
   useBookmark(view, own);

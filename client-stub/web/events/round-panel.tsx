@@ -41,7 +41,12 @@ export function RoundPanel({
               const outcome = OUTCOMES[table.result?.[seat]?.outcome ?? "loss"];
               return (
                 <span key={seat} class={`seat-${seat}`}>
-                  <bdi class="seat-name">{nameOf(view, entrant)}</bdi> <b>{table.scores?.[seat]}</b>{" "}
+                  <bdi class="seat-name">{nameOf(view, entrant)}</bdi>
+                  {table.scores && (
+                    <>
+                      : <b>{table.scores[seat]}</b>
+                    </>
+                  )}{" "}
                   {outcome && <span class="tag">{outcome}</span>}
                 </span>
               );
