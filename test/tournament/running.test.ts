@@ -153,6 +153,27 @@ describe("running an event", () => {
     );
   });
 
+  it("holds the no-show deadline during a pause, and lets a correction end a table that is playing", async () => {
+    const event = await eventOn(server, ["A", "B"], { noShowMinutes: 1 });
+    const [table] = (await event.pairRound(1)).tables;
+    await event.organizer.organize({ type: "pause" });
+    await server.advance(2 * MINUTE);
+    await event.organizer.organize({ type: "resume" });
+    await server.advance(30 * SECOND);
+    const players = await event.sitAt(table);
+    await event.organizer.organize(correction(1, [3, 30], 1));
+    await playUntil(players, isPlanning);
+    await server.advance(SECOND);
+    await playUntil(players);
+    await server.advance(2 * SECOND);
+    assert.equal(players[0].view.board.round, 1);
+    const { result } = (await event.view()).rounds[0].tables[0];
+    assert.deepEqual(
+      result.map(({ battlePoints }) => battlePoints),
+      [1, 3],
+    );
+  });
+
   it("reissues a seat to the player's new device only, and shuts out the old one", async () => {
     const event = await eventOn(server, ["A", "B"]);
     const [table] = (await event.pairRound(1)).tables;

@@ -35,7 +35,7 @@ export function deadlineFor(record: TableRecord, seat: SeatRecord, prompt: Promp
 }
 
 export function startMatchClock(record: TableRecord, now: number): void {
-  record.clock.endsAt = now + matchLength(record);
+  record.clock.endsAt = record.oversight?.isClosed ? now : now + matchLength(record);
 }
 
 /** Splits the time since the last charge among the seats that were deciding, so the shares add up to the match. */
