@@ -1,6 +1,9 @@
 import type { EventSettingsInput } from "../../shared/events/requests.ts";
 import type { CreatedEvent } from "../../shared/events/views.ts";
 import { newSecret } from "../../shared/fairness/secret.ts";
+import type { Fleet } from "../../shared/fleet/fleet.ts";
+import type { SeatReport } from "../../shared/protocol/lab.ts";
+import type { Advice } from "../../shared/protocol/prompts.ts";
 import type { Replay } from "../../shared/protocol/replay.ts";
 import type { SettingsInput, TableSummary } from "../../shared/protocol/requests.ts";
 import { callApi } from "./api.ts";
@@ -46,6 +49,20 @@ export class Wolf359Client {
 
   event(id: string): EventClient {
     return new EventClient(this, id);
+  }
+
+  /** What the admiral would answer to this player's open prompt. Only for a match with no other person in it. */
+  hint(id: string): Promise<Advice> {
+    return callApi(this, `tables/${encodeURIComponent(id)}/hint`);
+  }
+
+  /** A live match between bots. */
+  exhibition(): Promise<{ id: string }> {
+    return callApi(this, "exhibition", {});
+  }
+
+  testFleet(fleet: Fleet): Promise<SeatReport> {
+    return callApi(this, "trials", { fleet });
   }
 
   listedTables(): Promise<TableSummary[]> {

@@ -18,7 +18,7 @@ const WRECK_PENALTY = 1.5;
 const POWER_PENALTY = 0.6;
 const PER_MILLIMETRE = 0.006;
 const FACING_BONUS = 0.8;
-const LOSS_OF_SHIP = 100;
+export const LOSS_OF_SHIP = 100;
 
 const pointsByShot = new Map<number, number>();
 
@@ -35,25 +35,30 @@ export function shotValue(ship: Ship, from: Base, hasToken: boolean): number {
   return pointsByShot.getOrInsertComputed(key, () => expectedPoints(roll));
 }
 
-function approachValue(base: Base): number {
+export function approachValue(base: Base): number {
   const distance = distanceBetween(base, CUBE);
   return (FACING_BONUS * offsetAlong(CUBE, base, directionOf(base.heading))) / distance - distance * PER_MILLIMETRE;
 }
 
-interface Leg {
+export interface Leg {
   readonly end: Base;
   readonly power: number;
   readonly value: number;
+  readonly fires: boolean;
 }
 
-function flyLeg(board: Board, ship: Ship, from: Omit<Leg, "value">, entry: DialEntry, blockers: readonly Base[]): Leg {
+/** Where a ship is, and how many auxiliary power tokens it has. */
+export type Course = Pick<Leg, "end" | "power">;
+
+export function flyLeg(board: Board, ship: Ship, from: Course, entry: DialEntry, blockers: readonly Base[]): Leg {
   const maneuver = maneuverById(entry.maneuver);
   const move = fly(from.end, maneuver, blockers);
   const hitsWreck = board.obstacles.some(({ outline }) => meetsObstacle(from.end, maneuver, move, outline));
   const power = Math.max(0, from.power + Number(entry.color === "red") - Number(entry.color === "green"));
   const acts = !hitsWreck && power === 0 && move.bumped.length === 0;
-  const value = shotValue(ship, move.end, acts) - WRECK_PENALTY * Number(hitsWreck) - POWER_PENALTY * power;
-  return { end: move.end, power, value };
+  const shot = shotValue(ship, move.end, acts);
+  const value = shot - WRECK_PENALTY * Number(hitsWreck) - POWER_PENALTY * power;
+  return { end: move.end, power, value, fires: shot > 0 };
 }
 
 function outlook(board: Board, ship: Ship, leg: Leg): number {

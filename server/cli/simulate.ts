@@ -4,9 +4,12 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import type { Fleet } from "../../shared/fleet/fleet.ts";
 import { PRESETS, presetNamed } from "../../shared/fleet/presets.ts";
+import { type SeatReport, describeReport, percent } from "../../shared/protocol/lab.ts";
 import { COLORS, colorOf } from "../../shared/protocol/pieces.ts";
-import type { BotLevel } from "../../shared/protocol/table.ts";
-import type { GameResult, Simulation } from "../match/simulate.ts";
+import { BOT_LEVELS, type BotLevel } from "../../shared/protocol/table.ts";
+import type { Job, Played } from "../lab/play.ts";
+import { seatReport } from "../lab/report.ts";
+import type { Simulation } from "../match/simulate.ts";
 import { collect, wholeNumber } from "./options.ts";
 import { progressBar } from "./progress.ts";
 import { UsageError } from "./usage-error.ts";
@@ -35,12 +38,11 @@ async function loadFleet(name: string): Promise<Fleet> {
 }
 
 async function seatsFrom({ fleet = [], bot = [] }: SimulateOptions): Promise<Pick<Simulation, "fleets" | "bots">> {
-  const { BOTS } = await import("../bots/levels.ts");
   const count = Math.max(2, fleet.length, bot.length);
   if (count > COLORS.length)
     throw new UsageError(`A table has at most ${COLORS.length} seats, but ${count} were given.`);
-  const unknown = bot.find((level) => !Object.hasOwn(BOTS, level));
-  if (unknown !== undefined) throw new UsageError(`"${unknown}" is not a bot level (${Object.keys(BOTS).join(", ")}).`);
+  const unknown = bot.find((level) => !BOT_LEVELS.includes(level as BotLevel));
+  if (unknown !== undefined) throw new UsageError(`"${unknown}" is not a bot level (${BOT_LEVELS.join(", ")}).`);
   const seats = DEFAULT_FLEETS.slice(0, count);
   return {
     fleets: await Promise.all(seats.map((preset, seat) => loadFleet(fleet[seat] ?? preset))),
@@ -57,34 +59,41 @@ function writeReplay(folder: string, name: string, replay: object): void {
   }
 }
 
-function summary({ fleets, bots }: Pick<Simulation, "fleets" | "bots">, games: readonly GameResult[]): string[] {
-  return fleets.map(({ name }, seat) => {
-    const wins = games.filter(({ winner }) => winner === seat).length;
-    const damage = games.reduce((sum, { scores }) => sum + (scores[seat] ?? 0), 0) / games.length;
-    return `${colorOf(seat)} (${name}, ${bots[seat]}): won ${wins} of ${games.length}, mean damage ${damage.toFixed(1)}`;
-  });
+function summary(heading: string, report: SeatReport): string[] {
+  return [
+    `${heading}: ${describeReport(report)}`,
+    `  Damage by ship: ${report.ships.map(({ name, meanDamage }) => `${name} ${meanDamage.toFixed(1)}`).join(", ")}`,
+    `  Ships left by round: ${report.survival.map(percent).join(" ")}`,
+  ];
 }
 
 async function run(options: SimulateOptions): Promise<void> {
-  const { simulate, simulateWithReplay } = await import("../match/simulate.ts");
+  const { playBatch } = await import("../lab/batch.ts");
+  const { rounds, replays, seed = randomBytes(6).toString("hex") } = options;
   const seats = await seatsFrom(options);
-  const seed = options.seed ?? randomBytes(6).toString("hex");
-  const games: GameResult[] = [];
+  const jobFor = (index: number): Job => ({
+    ...seats,
+    rounds,
+    seed: `${seed}:${index + 1}`,
+    keepsReplay: replays !== undefined,
+  });
+  const played: Played[] = [];
   const bar = progressBar(options.games);
-  for (let game = 1; game <= options.games; game++) {
-    const simulation = { ...seats, rounds: options.rounds, seed: `${seed}:${game}` };
-    if (options.replays === undefined) {
-      games.push(simulate(simulation));
-    } else {
-      const { result, replay } = simulateWithReplay(simulation);
-      // The digest in the name keeps one run from overwriting another's replays.
-      const number = String(game).padStart(String(options.games).length, "0");
-      writeReplay(options.replays, `game-${number}-${replay.digest.slice(0, 8)}.json`, replay);
-      games.push(result);
-    }
+  for await (const { replay, ...game } of playBatch(options.games, jobFor)) {
+    played.push(game);
+    // The digest in the name keeps one run from overwriting another's replays.
+    const number = String(played.length).padStart(String(options.games).length, "0");
+    if (replay && replays !== undefined)
+      writeReplay(replays, `game-${number}-${replay.digest.slice(0, 8)}.json`, replay);
     bar.increment();
   }
-  console.log(options.json ? JSON.stringify({ seed, games }) : [...summary(seats, games), `Seed: ${seed}`].join("\n"));
+  const reports = seats.fleets.map((_, seat) => seatReport(played, seat, rounds));
+  if (options.json)
+    return console.log(JSON.stringify({ seed, games: played.map(({ result }) => result), seats: reports }));
+  const lines = reports.flatMap((report, seat) =>
+    summary(`${colorOf(seat)} (${seats.fleets[seat]?.name}, ${seats.bots[seat]})`, report),
+  );
+  console.log([...lines, `Seed: ${seed}`].join("\n"));
 }
 
 export function register(program: Command): void {
@@ -92,7 +101,7 @@ export function register(program: Command): void {
     .command("simulate")
     .description("play bot matches with no server")
     .option("--fleet <name|file>", `a fleet for the next seat: ${DEFAULT_FLEETS.join(", ")} or a file`, collect)
-    .option("--bot <level>", "a bot for the next seat: cadet or ensign (the default)", collect)
+    .option("--bot <level>", "a bot for the next seat: cadet, ensign (the default) or admiral", collect)
     .option("--games <number>", "how many matches", wholeNumber(1, 1_000_000), 1)
     .option("--rounds <number>", "the round in which time runs out", wholeNumber(1, 1000), 10)
     .option("--seed <text>", "the same seed gives the same games")

@@ -4,6 +4,7 @@ import express, { type Express } from "express";
 import type { Tables } from "../match/hosting/tables.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { Events } from "../tournament/events.ts";
+import { botRoutes } from "./bot-routes.ts";
 import { HttpError, answerErrors } from "./errors.ts";
 import { EVENT_ROUTES, eventRoutes } from "./event-routes.ts";
 import { openApi } from "./openapi.ts";
@@ -42,6 +43,7 @@ export function createApp({ tables, events, rooms, report, hosts }: AppServices)
     .get("/api/openapi.json", (_request, response) => response.json(openApi(EVENT_ROUTES)))
     .use("/api", express.json({ limit: "32kb" }))
     .use("/api/tables", tableRoutes(tables, rooms))
+    .use("/api", botRoutes(tables))
     .use(eventRoutes(events))
     .use("/assets", express.static(`${WEB_APP}/assets`, { immutable: true, maxAge: "1y" }))
     .get(PAGES, (_request, response) => response.sendFile("index.html", { root: WEB_APP }))

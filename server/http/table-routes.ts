@@ -11,7 +11,7 @@ import type { Tables } from "../match/hosting/tables.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import { optionalPlayer, requirePlayer } from "./player.ts";
 
-function tableId(request: Request): string {
+export function tableId(request: Request): string {
   const id = tableIdSchema.safeParse(request.params.id);
   if (!id.success) throw new NoSuchTable();
   return id.data;

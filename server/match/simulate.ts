@@ -2,6 +2,7 @@ import seedrandom from "seedrandom";
 import { drawStream, hashOf } from "../../shared/fairness/stream.ts";
 import type { Fleet } from "../../shared/fleet/fleet.ts";
 import type { Board } from "../../shared/protocol/board.ts";
+import type { MatchEvent } from "../../shared/protocol/events.ts";
 import type { Input } from "../../shared/protocol/prompts.ts";
 import type { Replay } from "../../shared/protocol/replay.ts";
 import type { BotLevel } from "../../shared/protocol/table.ts";
@@ -66,13 +67,19 @@ export function simulate(simulation: Simulation): GameResult {
   return playOut(session, simulation, (input) => feed(session, input));
 }
 
-export function finalBoard(simulation: Simulation): Board {
-  const { session } = setUp(simulation);
-  playOut(session, simulation, (input) => feed(session, input));
-  return session.state.board;
+export interface LoggedGame {
+  readonly result: GameResult;
+  readonly board: Board;
+  readonly events: readonly MatchEvent[];
 }
 
-export function simulateWithReplay(simulation: Simulation): { result: GameResult; replay: Replay } {
+export function simulateWithLog(simulation: Simulation): LoggedGame {
+  const { session } = setUp(simulation);
+  const result = playOut(session, simulation, (input) => feed(session, input));
+  return { result, board: session.state.board, events: session.takeEvents() };
+}
+
+export function simulateWithReplay(simulation: Simulation): LoggedGame & { replay: Replay } {
   const { session, diceSeed, entropy } = setUp(simulation);
   const match = new Match(session);
   const journal = [match.takeEntry()];
@@ -82,5 +89,6 @@ export function simulateWithReplay(simulation: Simulation): { result: GameResult
   });
   const secrets = { seed: diceSeed, entropy, fleets: simulation.fleets };
   const header = { rules: [RULES_VERSION], players: simulation.bots, commitment: hashOf(diceSeed), secrets };
-  return { result, replay: buildReplay(header, journal) };
+  const replay = buildReplay(header, journal);
+  return { result, board: session.state.board, events: replay.events, replay };
 }

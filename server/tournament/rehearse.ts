@@ -4,7 +4,7 @@ import type { Standing } from "../../shared/events/views.ts";
 import { PRESETS } from "../../shared/fleet/presets.ts";
 import { required } from "../../shared/required.ts";
 import { pick } from "../bots/bot.ts";
-import { finalBoard } from "../match/simulate.ts";
+import { simulateWithLog } from "../match/simulate.ts";
 import { tallyOf } from "../match/table/report.ts";
 import { actAsEntrant, register } from "./entrants.ts";
 import { fleetsAt } from "./event-tables.ts";
@@ -45,7 +45,12 @@ export function rehearse(players: number, rounds: number, seed: string, onMatch:
     const results = tables.map((pairing) => {
       const fleets = fleetsAt(event, pairing);
       const tally = tallyOf(
-        finalBoard({ fleets, bots: ["ensign", "ensign"], rounds: ROUNDS_IN_A_MATCH, seed: `${seed}:${pairing.id}` }),
+        simulateWithLog({
+          fleets,
+          bots: ["ensign", "ensign"],
+          rounds: ROUNDS_IN_A_MATCH,
+          seed: `${seed}:${pairing.id}`,
+        }).board,
       );
       recordResult(event, pairing, resultOfMatch(event, pairing, tally));
       onMatch();

@@ -90,6 +90,12 @@ export interface DicePrompt extends Asked<"dice", readonly number[]> {
 export type Prompt = ChoicePrompt | PlanPrompt | ShieldsPrompt | PlacePrompt | EchoPrompt | DicePrompt;
 export type Answer = Prompt["default"];
 
+/** A bot's answer to the prompt with this id. */
+export interface Advice {
+  readonly prompt: number;
+  readonly answer: Answer;
+}
+
 /** What reaches a match from outside, unasked. */
 export type Signal =
   | { type: "timeUp" }

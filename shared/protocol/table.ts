@@ -3,7 +3,7 @@ import type { BoosterId } from "../catalog/sets.ts";
 import { BoardState } from "./board.ts";
 import type { CardMode } from "./prompts.ts";
 
-export const BOT_LEVELS = ["cadet", "ensign"] as const;
+export const BOT_LEVELS = ["cadet", "ensign", "admiral"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 export type TableStatus = "lobby" | "playing" | "finished" | "expired";
 

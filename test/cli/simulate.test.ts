@@ -66,7 +66,10 @@ describe("wolf359 simulate", () => {
 
   it("prints a summary, with a seed that repeats the run", () => {
     const summary = output("--rounds 3 --games 2 --bot cadet");
-    assert.match(summary, /^Red \(Federation, cadet\): won \d of 2.*\nBlue \(Klingon, ensign\): won \d of 2/);
+    assert.match(
+      summary,
+      /^Red \(Federation, cadet\): won \d of 2.*\n.*by ship.*\n.*by round.*\nBlue \(Klingon, ensign\): won \d of 2/,
+    );
     assert.equal(output(`--rounds 3 --games 2 --bot cadet --seed ${/^Seed: (.+)$/m.exec(summary)[1]}`), summary);
   });
 

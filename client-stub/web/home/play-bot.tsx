@@ -49,6 +49,13 @@ export function PlayBot(): VNode {
       >
         Play a bot now
       </button>
+      <button
+        type="button"
+        disabled={task.isBusy}
+        onClick={() => task.run(async () => location.assign(`/watch/${(await client.exhibition()).id}`))}
+      >
+        Watch two bots play
+      </button>
       <Problem text={task.problem} />
     </section>
   );

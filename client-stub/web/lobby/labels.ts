@@ -11,6 +11,7 @@ export const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
 export const BOT_LABELS: Readonly<Record<BotLevel, string>> = {
   cadet: "Cadet (easy)",
   ensign: "Ensign (steady)",
+  admiral: "Admiral (hard)",
 };
 
 export function delayNote({ delaySeconds }: Settings): string {

@@ -9,12 +9,14 @@ import { Hint } from "../prompts/hint.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { useTask } from "../ui/use-task.ts";
 import { listOf } from "../ui/words.ts";
+import { AdmiralsAdvice } from "./advice.tsx";
 import { Countdown } from "./countdown.tsx";
 import type { TableProps } from "./table-props.ts";
 
 function OwnDecision({ connection, view, board, prompt }: TableProps & { board: Board; prompt: Prompt }): VNode {
   const task = useTask();
   const heading = useRef<HTMLHeadingElement>(null);
+  const isAlone = view.seats.filter(({ bot }) => !bot).length === 1;
   const sealed = view.own?.sealedAnswer;
   const deadline = view.seats[prompt.seat]?.deadline;
   // The button that gave the last answer is gone, so the keyboard carries on from the new question.
@@ -40,6 +42,7 @@ function OwnDecision({ connection, view, board, prompt }: TableProps & { board: 
         <PreviewsContext.Provider value={view.settings.previews}>
           <Decision prompt={prompt} board={board} sealed={sealed} onAnswer={answer} />
         </PreviewsContext.Provider>
+        {isAlone && <AdmiralsAdvice table={connection.id} board={board} prompt={prompt} onFollow={answer} />}
       </fieldset>
       <Problem text={task.problem} />
       <Hint prompt={prompt} />

@@ -1,6 +1,7 @@
 import { hashOf } from "../../../shared/fairness/stream.ts";
 import type { MatchEvent } from "../../../shared/protocol/events.ts";
 import type { Command, Settings } from "../../../shared/protocol/requests.ts";
+import type { Thinkers } from "../../bots/thinkers.ts";
 import { Refusal } from "../../engine/errors.ts";
 import type { StoredTable, TableWrite } from "../../store/store.ts";
 import { linkDevice, nameRematch, takeSeat } from "../table/lobby.ts";
@@ -16,6 +17,7 @@ import { NO_HISTORY, type StoredHistory, playersOf, readTable, writeOf } from ".
 export interface Venue {
   readonly time: ServiceTime;
   readonly rules: Rules | undefined;
+  readonly thinkers: Thinkers;
   load(id: string): Promise<StoredTable>;
   commit(write: TableWrite): Promise<void>;
   report(error: unknown, table: string): void;
@@ -140,8 +142,20 @@ export class HostedTable implements Feed {
   }
 
   #run(change: (table: Table, now: number) => boolean | void): Promise<void> {
+    return this.#inTurn(() => this.#execute(change));
+  }
+
+  #doDuty(): Promise<void> {
+    return this.#inTurn(async () => {
+      const question = this.#table.questionForAdmiral;
+      const thought = question && { prompt: question.prompt.id, answer: await this.#venue.thinkers.answer(question) };
+      await this.#execute((table, now) => table.tick(now, thought));
+    });
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
     this.#queued++;
-    const done = this.#queue.then(() => this.#execute(change));
+    const done = this.#queue.then(work);
     const finish = (): void => {
       if (--this.#queued === 0) this.#venue.onIdle(this);
     };
@@ -230,7 +244,7 @@ export class HostedTable implements Feed {
     if (at === undefined || this.#isClosed) return;
     const { time } = this.#venue;
     this.#cancelTimer = time.at(at, () => {
-      this.#run((table, now) => table.tick(now)).catch((error: unknown) => {
+      this.#doDuty().catch((error: unknown) => {
         if (error instanceof StorageDown) return;
         this.#venue.report(error, this.id);
         this.#armTimer(time.now() + RETRY_AFTER_FAULT);

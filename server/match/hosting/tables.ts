@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Replay } from "../../../shared/protocol/replay.ts";
 import type { Settings, TableSummary } from "../../../shared/protocol/requests.ts";
+import { Thinkers } from "../../bots/thinkers.ts";
 import type { Store, StoredTable, TableWrite } from "../../store/store.ts";
 import { takeSeat } from "../table/lobby.ts";
 import { type TableRecord, newRecord } from "../table/record.ts";
@@ -39,6 +40,7 @@ const MOST_WOKEN_AT_ONCE = 100;
 /** Every table on this server. One that nobody is using leaves memory, and is woken for its deadlines. */
 export class Tables {
   readonly time: ServiceTime;
+  readonly thinkers: Thinkers;
   readonly #store: Store;
   readonly #timers: Timers;
   readonly #report: TablesOptions["report"];
@@ -59,8 +61,10 @@ export class Tables {
     this.#timers = timers;
     this.#report = report;
     this.time = new ServiceTime(timers, serviceTime);
+    this.thinkers = new Thinkers(report);
     this.#venue = {
       time: this.time,
+      thinkers: this.thinkers,
       rules,
       report,
       load: (id) => this.#load(id),
@@ -144,6 +148,7 @@ export class Tables {
     this.#cancelBeat?.();
     await this.#beating;
     await Promise.allSettled(this.#residents.values().map(async ({ loading }) => (await loading).close()));
+    await this.thinkers.close();
     await this.#store.commit(this.time.now()).catch(this.#report);
   }
 

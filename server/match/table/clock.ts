@@ -4,6 +4,7 @@ import { type SeatRecord, type TableRecord, takenSeats } from "./record.ts";
 
 const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
+const PACE_FOR_WATCHING = 1000;
 const HURRIED_SECONDS = { plan: 30, other: 10 };
 
 /** The people who still have a say: neither bots nor players who have conceded. */
@@ -72,6 +73,7 @@ export function nextDuty(record: TableRecord, board: Board | undefined): Duty | 
   if (status !== "playing" || !board || clock.pausedAt !== null) return undefined;
 
   const duties: Duty[] = [];
+  const pause = record.seats.every((seat) => seat?.bot) ? PACE_FOR_WATCHING : 0;
   if (clock.endsAt !== null && !board.timeUp) duties.push({ at: clock.endsAt, task: "timeUp" });
   const playing = takenSeats(record).filter(([seat]) => !board.sides[seat]?.conceded);
   for (const [seat, { bot, awaySince, waiting }] of playing) {
@@ -79,7 +81,7 @@ export function nextDuty(record: TableRecord, board: Board | undefined): Duty | 
       duties.push({ at: awaySince + settings.absenceMinutes * MINUTE, task: "forfeit", seat });
     }
     if (!waiting) continue;
-    if (bot || awaySince !== null) duties.push({ at: clock.chargedUpTo, task: "answer", seat });
+    if (bot || awaySince !== null) duties.push({ at: clock.chargedUpTo + pause, task: "answer", seat });
     else if (waiting.deadline !== null) duties.push({ at: waiting.deadline, task: "timeOut", seat });
   }
   return duties.sort((a, b) => a.at - b.at)[0];

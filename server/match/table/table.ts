@@ -1,9 +1,12 @@
 import { drawStream, hashOf } from "../../../shared/fairness/stream.ts";
 import { answerProblem } from "../../../shared/protocol/answers.ts";
 import type { Board } from "../../../shared/protocol/board.ts";
+import type { Advice } from "../../../shared/protocol/prompts.ts";
 import type { Command, Order } from "../../../shared/protocol/requests.ts";
 import { required } from "../../../shared/required.ts";
-import { BOTS } from "../../bots/levels.ts";
+import { cadet } from "../../bots/cadet.ts";
+import { ensign } from "../../bots/ensign.ts";
+import type { Question } from "../../bots/think.ts";
 import { RULES, RULES_VERSION } from "../../content/rules.ts";
 import { Refusal } from "../../engine/errors.ts";
 import { type Entry, Match, type MatchOptions, startSession } from "../match.ts";
@@ -60,6 +63,14 @@ export class Table {
     return nextDuty(this.record, this.board);
   }
 
+  /** If its next duty is the admiral's to answer, which takes too long to work out here. */
+  get questionForAdmiral(): Question | undefined {
+    const { duty, board } = this;
+    if (duty?.task !== "answer" || this.#seat(duty.seat).bot !== "admiral") return undefined;
+    const prompt = this.#match?.session.unanswered.find(({ seat }) => seat === duty.seat);
+    return board && prompt && { board, prompt };
+  }
+
   /** Returns false if the command had been applied already. */
   command(player: string, { id, order }: Command, now: number): boolean {
     const index = seatHeldBy(this.record, player);
@@ -98,12 +109,12 @@ export class Table {
   }
 
   /** Does the next duty. Returns false if none is due. */
-  tick(now: number): boolean {
+  tick(now: number, thought?: Advice): boolean {
     const { duty } = this;
     if (!duty || duty.at > now) return false;
     chargeTime(this.record, now);
     try {
-      this.#perform(duty, now);
+      this.#perform(duty, now, thought);
     } catch (error) {
       // A Refusal would promise that nothing has changed.
       throw error instanceof Refusal
@@ -113,7 +124,7 @@ export class Table {
     return true;
   }
 
-  #perform(duty: Duty, now: number): void {
+  #perform(duty: Duty, now: number, thought: Advice | undefined): void {
     switch (duty.task) {
       case "expire":
         this.record.status = "expired";
@@ -128,7 +139,7 @@ export class Table {
         this.#timeOut(duty.seat, now);
         break;
       case "answer":
-        this.#answerFor(duty.seat);
+        this.#answerFor(duty.seat, thought);
         break;
     }
   }
@@ -252,13 +263,14 @@ export class Table {
     this.#answerFor(index);
   }
 
-  #answerFor(seat: number): void {
+  #answerFor(seat: number, thought?: Advice): void {
     const match = this.#live();
     const prompt = required(
       match.session.unanswered.find((open) => open.seat === seat),
       "prompt",
     );
-    const choice = BOTS[this.#seat(seat).bot ?? "ensign"](match.session.state.board, prompt, Math.random);
+    const bot = this.#seat(seat).bot === "cadet" ? cadet : ensign;
+    const choice = thought?.prompt === prompt.id ? thought.answer : bot(match.session.state.board, prompt, Math.random);
     // A bot's slip must not hold up the table.
     const answer = answerProblem(prompt, choice) ? prompt.default : choice;
     match.apply({ type: "answer", seat, prompt: prompt.id, answer });

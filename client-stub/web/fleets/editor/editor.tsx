@@ -21,6 +21,7 @@ import { FormatPanel } from "./format-panel.tsx";
 import { OrderPanel } from "./order-panel.tsx";
 import { ResourcePanel } from "./resource-panel.tsx";
 import { ShipPanel } from "./ship-panel.tsx";
+import { TrialPanel } from "./trial-panel.tsx";
 import { useWork, type Opened, type Work } from "./use-work.ts";
 
 function NameRow({ work: { build, saveState, change } }: { work: Work }): VNode {
@@ -150,6 +151,7 @@ export function Editor({ opened, onSaved, onUse }: EditorProps): VNode {
             <Warnings verdict={verdict} />
           </section>
           {!onUse && <FormatPanel work={work} />}
+          <TrialPanel fleet={fleet} />
           <ExportPanel fleet={fleet} prices={format.prices} />
         </div>
       </div>

@@ -1,0 +1,14 @@
+import type { Board } from "../../shared/protocol/board.ts";
+import type { Answer, Prompt } from "../../shared/protocol/prompts.ts";
+import { admiral } from "./admiral/admiral.ts";
+
+/** All that a seat may see, and so all that a thread is sent. */
+export interface Question {
+  readonly board: Board;
+  readonly prompt: Prompt;
+}
+
+/** A worker thread runs this. */
+export default function think({ board, prompt }: Question): Answer {
+  return admiral(board, prompt, Math.random);
+}
