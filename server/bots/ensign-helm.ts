@@ -1,16 +1,15 @@
 import type { DialEntry } from "../../shared/catalog/types.ts";
 import { type Base, directionOf } from "../../shared/geometry/base.ts";
 import { type ManeuverId, maneuverById } from "../../shared/geometry/maneuver.ts";
-import { measureInArc } from "../../shared/geometry/measure.ts";
 import { fly, meetsObstacle } from "../../shared/geometry/movement.ts";
 import { distanceBetween, offsetAlong } from "../../shared/geometry/polygon.ts";
-import { expectedPoints } from "../../shared/odds/attack-odds.ts";
 import type { Board, Ship } from "../../shared/protocol/board.ts";
 import { CUBE } from "../../shared/protocol/cube.ts";
 import { shipById } from "../../shared/protocol/pieces.ts";
 import type { PlanPrompt } from "../../shared/protocol/prompts.ts";
 import { best } from "./bot.ts";
-import { canStayOn, printedDial } from "./staying-on.ts";
+import { shotValue } from "./odds.ts";
+import { canStayOn, flyable, printedDial } from "./staying-on.ts";
 
 // Everything is weighed in points of damage to the Cube.
 const NEXT_ROUND = 0.7;
@@ -19,21 +18,6 @@ const POWER_PENALTY = 0.6;
 const PER_MILLIMETRE = 0.006;
 const FACING_BONUS = 0.8;
 export const LOSS_OF_SHIP = 100;
-
-const pointsByShot = new Map<number, number>();
-
-/** What the ship can expect to score from there, if it has the Cube in its arc. */
-export function shotValue(ship: Ship, from: Base, hasToken: boolean): number {
-  const range = measureInArc(from, ship.arc, CUBE)?.range;
-  if (range === undefined) return 0;
-  const roll = {
-    attackDice: ship.weapon + Number(range === 1),
-    defenseDice: Number(range === 3),
-    battleStations: hasToken,
-  };
-  const key = roll.attackDice * 4 + roll.defenseDice * 2 + Number(hasToken);
-  return pointsByShot.getOrInsertComputed(key, () => expectedPoints(roll));
-}
 
 export function approachValue(base: Base): number {
   const distance = distanceBetween(base, CUBE);
@@ -66,8 +50,7 @@ function outlook(board: Board, ship: Ship, leg: Leg): number {
   if (!canStayOn(leg.end, dial, 0)) return -LOSS_OF_SHIP;
   if (board.timeUp) return 0;
   let bestValue = -LOSS_OF_SHIP / 2;
-  for (const entry of dial) {
-    if (entry.color === "red" && leg.power > 0) continue;
+  for (const entry of flyable(dial, leg.power)) {
     const next = flyLeg(board, ship, leg, entry, [CUBE]);
     const value = NEXT_ROUND * next.value + approachValue(next.end);
     if (value > bestValue && canStayOn(next.end, dial, 2)) bestValue = value;

@@ -7,7 +7,8 @@ import { CUBE, volleyAgainst } from "../../shared/protocol/cube.ts";
 import { shipById, shipsInPlay } from "../../shared/protocol/pieces.ts";
 import { type Answer, type ChoicePrompt, PASS, type PlacePrompt, type Prompt } from "../../shared/protocol/prompts.ts";
 import { type Random, best, pick } from "./bot.ts";
-import { planCourses, shotValue } from "./ensign-helm.ts";
+import { planCourses } from "./ensign-helm.ts";
+import { shotValue } from "./odds.ts";
 import { placeSomewhere } from "./placing.ts";
 
 function drawsFire(board: Board, ship: Ship): boolean {

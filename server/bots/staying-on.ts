@@ -14,6 +14,11 @@ export function printedDial(ship: Ship): readonly DialEntry[] {
   return classOf(shipCardById(ship.card)).dial;
 }
 
+/** Auxiliary power rules out red maneuvers. */
+export function flyable(dial: readonly DialEntry[], power: number): readonly DialEntry[] {
+  return power === 0 ? dial : dial.filter(({ color }) => color !== "red");
+}
+
 export function baseAfter(start: Base, { maneuver }: DialEntry): Base {
   const { x, y, heading } = endPose(start, maneuverById(maneuver));
   return { x, y, heading, size: start.size };

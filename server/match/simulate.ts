@@ -63,8 +63,7 @@ function playOut(session: MatchSession, simulation: Simulation, apply: (input: I
 }
 
 export function simulate(simulation: Simulation): GameResult {
-  const { session } = setUp(simulation);
-  return playOut(session, simulation, (input) => feed(session, input));
+  return simulateWithLog(simulation).result;
 }
 
 export interface LoggedGame {

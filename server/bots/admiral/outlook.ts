@@ -4,7 +4,7 @@ import type { Board, Ship } from "../../../shared/protocol/board.ts";
 import { CUBE, volleyAgainst } from "../../../shared/protocol/cube.ts";
 import { shipsInPlay } from "../../../shared/protocol/pieces.ts";
 import { LOSS_OF_SHIP, type Course, type Leg, approachValue, flyLeg } from "../ensign-helm.ts";
-import { canStayOn, printedDial } from "../staying-on.ts";
+import { canStayOn, flyable, printedDial } from "../staying-on.ts";
 import { harmTo } from "./stakes.ts";
 
 const ROUNDS_AHEAD = 2;
@@ -55,8 +55,7 @@ export class Outlook {
   }
 
   #bestFrom(from: Course, ahead: number): number {
-    const ranked = this.#dial
-      .filter(({ color }) => color !== "red" || from.power === 0)
+    const ranked = flyable(this.#dial, from.power)
       .map((entry) => flyLeg(this.#board, this.#ship, from, entry, [CUBE]))
       .map((leg) => ({ leg, worth: this.worthOf(leg, ahead), approach: approachValue(leg.end) }))
       .sort((a, b) => b.worth + b.approach - a.worth - a.approach)

@@ -4,11 +4,13 @@ import type { Board, Ship } from "../../../shared/protocol/board.ts";
 import { CUBE, volleyAgainst } from "../../../shared/protocol/cube.ts";
 import { shipById, shipsInPlay } from "../../../shared/protocol/pieces.ts";
 import type { PlanPrompt } from "../../../shared/protocol/prompts.ts";
+import { wrecksOn } from "../../content/wolf-359/volley.ts";
 import { LOSS_OF_SHIP, flyLeg, planCourses } from "../ensign-helm.ts";
-import { printedDial } from "../staying-on.ts";
+import { shotValue } from "../odds.ts";
+import { flyable, printedDial } from "../staying-on.ts";
 import { type Dials, afterActivation } from "./imagine.ts";
 import { Outlook } from "./outlook.ts";
-import { harmTo, shotAt } from "./stakes.ts";
+import { harmTo } from "./stakes.ts";
 
 const CANDIDATES = 5;
 // A rival's maneuver is only a guess, so its points count for less.
@@ -22,7 +24,7 @@ function rivalsDials(board: Board, prompt: PlanPrompt): Dials {
   const plans = rivals.entries().map(([seat, fleet]) => {
     const ships = fleet.map((ship) => ({
       ship: ship.id,
-      dial: printedDial(ship).filter(({ color }) => color !== "red" || ship.auxiliaryPower === 0),
+      dial: flyable(printedDial(ship), ship.auxiliaryPower),
     }));
     return planCourses(board, { ...prompt, seat, ships });
   });
@@ -33,7 +35,7 @@ function fleetFire(board: Board, fleet: readonly Ship[]): number {
   const shots = fleet.map((ship) => {
     const line = measureInArc(ship, ship.arc, CUBE);
     if (!line) return 0;
-    return shotAt(
+    return shotValue(
       ship,
       ship,
       ship.battleStations > 0 || ship.lock === CUBE.id,
@@ -55,7 +57,7 @@ function combatWorth(board: Board, seat: number): number {
   const nearest = ships
     .map((ship) => ({ ship, line: measure(CUBE, ship) }))
     .sort((a, b) => a.line.distance - b.line.distance);
-  let wrecks = board.obstacles.filter(({ card }) => !card);
+  let wrecks = wrecksOn(board);
   for (const { ship, line } of nearest.slice(0, targets)) {
     const { blocker } = lineOfSight(line, wrecks);
     if (blocker) wrecks = wrecks.filter((wreck) => wreck !== blocker);
@@ -73,8 +75,7 @@ export function planFleet(board: Board, prompt: PlanPrompt): Dials {
     const ship = shipById(board, id);
     return { ship, dial, outlook: new Outlook(expected, ship) };
   });
-  const worthOf = (plan: Dials): number => {
-    const moved = afterActivation(board, { ...rivals, ...plan });
+  const worthOf = (moved: Board): number => {
     return fleet.reduce(
       (sum, { ship, outlook }) => {
         const end = shipById(moved, ship.id);
@@ -95,11 +96,11 @@ export function planFleet(board: Board, prompt: PlanPrompt): Dials {
       .slice(0, CANDIDATES)
       .map(({ maneuver }) => ({ [ship.id]: maneuver }));
   });
-  let bestWorth = worthOf(dials);
+  let bestWorth = worthOf(expected);
   const favourites = Object.assign({}, ...shortlists.map(([first]) => first)) as Dials;
   for (const change of [favourites, ...shortlists.flat()]) {
     const plan = { ...dials, ...change };
-    const worth = worthOf(plan);
+    const worth = worthOf(afterActivation(board, { ...rivals, ...plan }));
     if (worth > bestWorth) [dials, bestWorth] = [plan, worth];
   }
   return dials;

@@ -1,8 +1,6 @@
-import type { Base } from "../../../shared/geometry/base.ts";
-import { LONGEST_RANGE, measureInArc } from "../../../shared/geometry/measure.ts";
-import { type Roll, expectedDamage, expectedPoints } from "../../../shared/odds/attack-odds.ts";
+import { LONGEST_RANGE } from "../../../shared/geometry/measure.ts";
 import type { Board, Ship } from "../../../shared/protocol/board.ts";
-import { CUBE } from "../../../shared/protocol/cube.ts";
+import { damageFrom } from "../odds.ts";
 
 // The share of a round's fire that one point of damage costs a ship, in the end.
 const COST_OF_DAMAGE = 0.25;
@@ -10,24 +8,6 @@ const CAUTION_OF_LEADER = 0.15;
 
 // A bot is not told the time, only when it has run out. An hour holds about this many rounds.
 const USUAL_ROUNDS = 10;
-
-function cached(odds: (roll: Roll) => number): (attackDice: number, defenseDice: number, hasToken: boolean) => number {
-  const known = new Map<number, number>();
-  return (attackDice, defenseDice, battleStations) =>
-    known.getOrInsertComputed(attackDice * 100 + defenseDice * 2 + Number(battleStations), () =>
-      odds({ attackDice, defenseDice, battleStations }),
-    );
-}
-
-const pointsFrom = cached(expectedPoints);
-const damageFrom = cached(expectedDamage);
-
-/** What the ship can expect to score from there with its primary weapon. */
-export function shotAt(ship: Ship, from: Base, hasToken: boolean, isObstructed = false): number {
-  const range = measureInArc(from, ship.arc, CUBE)?.range;
-  if (range === undefined) return 0;
-  return pointsFrom(ship.weapon + Number(range === 1), Number(range === 3) + Number(isObstructed), hasToken);
-}
 
 /** A leader has more to lose, and a seat that trails must take risks. */
 function caution({ sides }: Board, seat: number): number {

@@ -11,7 +11,7 @@ import { mayAttack, primaryWeapon } from "../../rules/combat/shots.ts";
 import { type Flow, type Game, type Step, doNext } from "../../rules/game.ts";
 import { asPairs } from "./setup.ts";
 
-function wrecksOn(board: Board): Obstacle[] {
+export function wrecksOn(board: Board): Obstacle[] {
   return board.obstacles.filter(({ card }) => card === undefined);
 }
 

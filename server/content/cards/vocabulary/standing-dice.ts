@@ -7,10 +7,6 @@ import { type Ranges, isFriendWithin } from "./ships.ts";
 export type AttackTest = (context: Context<Attack>) => boolean;
 type Change = number | ((context: Context<Attack>) => number);
 
-export function rollerOf(attack: Attack, pool: Pool): Combatant {
-  return pool === "attackDice" ? attack.attacker : attack.defender;
-}
-
 export function opponentOf(attack: Attack, pool: Pool): Combatant {
   return pool === "attackDice" ? attack.defender : attack.attacker;
 }
