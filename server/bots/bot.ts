@@ -5,8 +5,11 @@ import { required } from "../../shared/required.ts";
 /** A number from 0 up to 1. It has nothing to do with the match's dice. */
 export type Random = () => number;
 
-/** A bot gets the public board and its own prompt, and nothing else. */
-export type Bot = (board: Readonly<Board>, prompt: Prompt, random: Random) => Answer;
+/** An hour holds about this many rounds. */
+export const USUAL_ROUNDS = 10;
+
+/** A bot gets the public board, its own prompt and the round in which the clock should run out, and nothing else. */
+export type Bot = (board: Readonly<Board>, prompt: Prompt, random: Random, lastRound?: number) => Answer;
 
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   return required(items[Math.floor(random() * items.length)], "item to pick");

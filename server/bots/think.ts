@@ -6,9 +6,10 @@ import { admiral } from "./admiral/admiral.ts";
 export interface Question {
   readonly board: Board;
   readonly prompt: Prompt;
+  readonly lastRound: number;
 }
 
 /** A worker thread runs this. */
-export default function think({ board, prompt }: Question): Answer {
-  return admiral(board, prompt, Math.random);
+export default function think({ board, prompt, lastRound }: Question): Answer {
+  return admiral(board, prompt, Math.random, lastRound);
 }

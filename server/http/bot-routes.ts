@@ -21,7 +21,7 @@ function questionFor(table: HostedTable, player: string): Question {
     throw new Refusal("Hints are only for a match with no other person in it.");
   const prompt = seats[seat]?.prompt;
   if (!board || !prompt) throw new Refusal("You have nothing to decide.");
-  return { board, prompt: JSON.parse(prompt) as Prompt };
+  return { board, prompt: JSON.parse(prompt) as Prompt, lastRound: table.lastRound };
 }
 
 export function botRoutes(tables: Tables): Router {

@@ -35,7 +35,7 @@ export function nextInput(session: MatchSession, { bots, rounds }: Simulation, r
   const [prompt] = session.unanswered;
   if (!prompt) return undefined;
   if (board.round >= rounds && !board.timeUp) return { type: "timeUp" };
-  const answer = BOTS[required(bots[prompt.seat], "bot")](board, prompt, random);
+  const answer = BOTS[required(bots[prompt.seat], "bot")](board, prompt, random, rounds);
   return { type: "answer", seat: prompt.seat, prompt: prompt.id, answer };
 }
 

@@ -7,6 +7,7 @@ import seedrandom from "seedrandom";
 import { BOTS } from "../../server/bots/levels.ts";
 import { Thinkers } from "../../server/bots/thinkers.ts";
 import { simulate } from "../../server/match/simulate.ts";
+import { expectedLastRound } from "../../server/match/table/clock.ts";
 import { PRESETS } from "../../shared/fleet/presets.ts";
 import { ship, table } from "../support/table.ts";
 
@@ -20,6 +21,29 @@ describe("the admiral", () => {
     const games = Object.values(PRESETS).map(play);
     assert.ok(games.reduce((lead, { scores }) => lead + scores[1] - scores[0], 0) > 40);
     assert.deepEqual(play(Object.values(PRESETS)[0]), games[0]);
+  });
+
+  it("plans differently when the clock is about to run out", () => {
+    const plans = (lastRound) =>
+      [2, 3].flatMap((range) =>
+        ["Galaxy Class", "Vor'cha Class", "Miranda Class"].map((name) => {
+          const game = table({
+            red: [ship(name).facingCube({ range })],
+            blue: [ship().at(430, 300)],
+            phase: "planning",
+          });
+          return admiral(game.board, game.prompt, Math.random, lastRound);
+        }),
+      );
+    assert.notDeepEqual(plans(2), plans(10));
+  });
+
+  it("expects the last round from the pace so far", () => {
+    const at = (minute) => ({ settings: { minutes: 60 }, clock: { endsAt: 3_600_000, chargedUpTo: minute * 60_000 } });
+    assert.deepEqual(
+      [expectedLastRound(at(0), 1), expectedLastRound(at(30), 4), expectedLastRound(at(59), 4)],
+      [10, 6, 4],
+    );
   });
 
   it("plans alike whatever dial a rival has sealed", () => {

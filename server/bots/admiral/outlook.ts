@@ -21,11 +21,13 @@ export class Outlook {
   readonly #ship: Ship;
   readonly #dial: readonly DialEntry[];
   readonly #dice: number;
+  readonly #roundsLeft: number;
   /** A ship nearer than this is fired on. */
   readonly #lineOfFire: number;
   readonly #known = new Map<string, number>();
 
-  constructor(board: Board, ship: Ship) {
+  constructor(board: Board, ship: Ship, roundsLeft: number) {
+    this.#roundsLeft = roundsLeft;
     this.#board = board;
     this.#ship = ship;
     this.#dial = printedDial(ship);
@@ -41,7 +43,7 @@ export class Outlook {
     const { distance, range } = measure(CUBE, leg.end);
     const line = Math.max(Math.min(this.#lineOfFire, CLOSING), this.#lineOfFire - ahead * CLOSING);
     const chanceOfFire = 1 / (1 + Math.exp((distance - line) / DOUBT));
-    const harm = chanceOfFire * harmTo(this.#board, this.#ship, range, this.#dice, ahead);
+    const harm = chanceOfFire * harmTo(this.#board, this.#ship, range, this.#dice, this.#roundsLeft - ahead);
     return leg.value + SHARE_OF_COORDINATED_ATTACK * Number(leg.fires) - harm;
   }
 

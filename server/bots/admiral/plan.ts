@@ -47,7 +47,7 @@ function fleetFire(board: Board, fleet: readonly Ship[]): number {
 }
 
 /** What the Combat Phase should do for this seat's lead, by the exact odds. */
-function combatWorth(board: Board, seat: number): number {
+function combatWorth(board: Board, seat: number, roundsLeft: number): number {
   const ships = shipsInPlay(board);
   const { targets, dice } = volleyAgainst(ships.length);
   const weightOf = (owner: number): number => (owner === seat ? 1 : -RIVALS_WEIGHT / (board.sides.length - 1));
@@ -61,19 +61,19 @@ function combatWorth(board: Board, seat: number): number {
   for (const { ship, line } of nearest.slice(0, targets)) {
     const { blocker } = lineOfSight(line, wrecks);
     if (blocker) wrecks = wrecks.filter((wreck) => wreck !== blocker);
-    else worth -= weightOf(ship.seat) * harmTo(board, ship, line.range, dice, 0);
+    else worth -= weightOf(ship.seat) * harmTo(board, ship, line.range, dice, roundsLeft);
   }
   return worth;
 }
 
 /** Starts from an ensign's plan, and tries each ship's likeliest maneuvers in turn through the real rules. */
-export function planFleet(board: Board, prompt: PlanPrompt): Dials {
+export function planFleet(board: Board, prompt: PlanPrompt, roundsLeft: number): Dials {
   const rivals = rivalsDials(board, prompt);
   let dials = planCourses(board, prompt);
   const expected = afterActivation(board, { ...rivals, ...dials });
   const fleet = prompt.ships.map(({ ship: id, dial }) => {
     const ship = shipById(board, id);
-    return { ship, dial, outlook: new Outlook(expected, ship) };
+    return { ship, dial, outlook: new Outlook(expected, ship, roundsLeft) };
   });
   const worthOf = (moved: Board): number => {
     return fleet.reduce(
@@ -82,7 +82,7 @@ export function planFleet(board: Board, prompt: PlanPrompt): Dials {
         if (end.status === "destroyed") return sum - LOSS_OF_SHIP;
         return sum + outlook.after({ end, power: end.auxiliaryPower }) - LOSS_OF_ACTIONS * Number(end.turn.stopped);
       },
-      combatWorth(moved, prompt.seat),
+      combatWorth(moved, prompt.seat, roundsLeft),
     );
   };
 

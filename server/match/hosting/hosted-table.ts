@@ -84,6 +84,10 @@ export class HostedTable implements Feed {
     return this.#journal;
   }
 
+  get lastRound(): number {
+    return this.#table.lastRound;
+  }
+
   /** It is working, or is about to answer for a bot. */
   get isBusy(): boolean {
     const { time } = this.#venue;

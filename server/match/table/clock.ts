@@ -1,5 +1,6 @@
 import type { Board } from "../../../shared/protocol/board.ts";
 import type { Prompt } from "../../../shared/protocol/prompts.ts";
+import { USUAL_ROUNDS } from "../../bots/bot.ts";
 import { type SeatRecord, type TableRecord, takenSeats } from "./record.ts";
 
 const SECOND = 1000;
@@ -14,6 +15,14 @@ export function people(record: TableRecord, board: Board): SeatRecord[] {
 
 function matchLength({ settings, oversight }: TableRecord): number {
   return (settings.minutes + (oversight?.extraMinutes ?? 0)) * MINUTE;
+}
+
+/** The round in which time will run out, at the pace so far. */
+export function expectedLastRound(record: TableRecord, round: number): number {
+  const { endsAt, chargedUpTo } = record.clock;
+  if (endsAt === null || round < 2) return USUAL_ROUNDS;
+  const shareUsed = 1 - (endsAt - chargedUpTo) / matchLength(record);
+  return shareUsed > 0 ? Math.max(round, Math.ceil((round - 1) / shareUsed)) : Infinity;
 }
 
 export function isHurried(record: TableRecord, seat: SeatRecord): boolean {

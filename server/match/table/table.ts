@@ -16,6 +16,7 @@ import {
   MINUTE,
   chargeTime,
   deadlineFor,
+  expectedLastRound,
   hasLimits,
   nextDuty,
   people,
@@ -63,12 +64,16 @@ export class Table {
     return nextDuty(this.record, this.board);
   }
 
+  get lastRound(): number {
+    return expectedLastRound(this.record, this.board?.round ?? 0);
+  }
+
   /** If its next duty is the admiral's to answer, which takes too long to work out here. */
   get questionForAdmiral(): Question | undefined {
     const { duty, board } = this;
     if (duty?.task !== "answer" || this.#seat(duty.seat).bot !== "admiral") return undefined;
     const prompt = this.#match?.session.unanswered.find(({ seat }) => seat === duty.seat);
-    return board && prompt && { board, prompt };
+    return board && prompt && { board, prompt, lastRound: this.lastRound };
   }
 
   /** Returns false if the command had been applied already. */
