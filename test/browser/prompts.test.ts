@@ -120,7 +120,7 @@ describe("each kind of prompt, by mouse", function () {
 
   it("attacks with the odds shown, and picks dice after a refresh in mid-attack", async () => {
     await sitDown(PRESETS.federation);
-    const locking = preferring(/^Target lock/);
+    const locking = preferring(/^Target lock on the Borg Cube/);
     await skipTo(({ kind }, { board }) => kind === "plan" && board.round === 3, locking);
     await button(page, /^Straight 1/).click();
     await button(page, "No more hints").click();
@@ -128,7 +128,7 @@ describe("each kind of prompt, by mouse", function () {
 
     let panel = await skipTo(
       ({ topic, ship }, { board }) =>
-        topic === "attack" && shipById(board, ship).lock && shipById(board, ship).criticals.length === 0,
+        topic === "attack" && shipById(board, ship).lock === "cube" && shipById(board, ship).criticals.length === 0,
       locking,
     );
     const odds = await panel.getByText(/spending the lock/).textContent();
