@@ -24,9 +24,11 @@ describe("bots, in the browser", function () {
 
   it("watches two bots from the home page", async () => {
     const page = await site.open("/");
+    await inspect(page, "home-bots");
     await button(page, "Watch two bots play").click();
     await page.getByText("Bot (admiral)").first().waitFor();
     assert.match(page.url(), /\/watch\//);
+    await inspect(page, "bots-playing");
   });
 
   it("tests a fleet in the builder", async () => {

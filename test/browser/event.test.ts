@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { BOOSTERS } from "../../shared/catalog/sets.ts";
+import { eventOn } from "../support/events.ts";
 import { PHONE, inspect, screenshot, withChromium } from "./chromium.ts";
 import { button, resultOn } from "./playing.ts";
 
@@ -7,6 +9,29 @@ const region = (page, name) => page.getByRole("region", { name, exact: true });
 describe("an event, in the browser", function () {
   this.timeout(300_000);
   const site = withChromium();
+
+  it("takes a Collective fleet, with its booster ship, to the table", async () => {
+    const event = await eventOn(site.server, [], { format: { name: "collective" } });
+    const pages = [];
+    for (const name of ["A", "B"]) {
+      const client = site.server.client();
+      const { entrant } = await client.event(event.id).register(name, event.joinKey);
+      const named = BOOSTERS[entrant.booster].cards.find(({ type, unique }) => type === "ship" && unique);
+      const page = await site.open(`/events/${event.id}`, { token: client.token });
+      pages.push(page);
+      await page.getByLabel("Paste or drop a fleet").fill("Galaxy Class\n".repeat(3));
+      await button(page, "Add the booster ship").click();
+      await button(page, `Add ${named.name} (`).click();
+      await button(page, "Use this fleet").click();
+      await page.getByText("Check in when you are ready").waitFor();
+      await button(page, "Check in").click();
+      await page.getByText("You are in.").waitFor();
+    }
+    await event.pairRound(1);
+    for (const page of pages) await button(page, "I’m ready").click();
+    await pages[0].locator(".match").waitFor();
+    assert.equal(await pages[0].locator(".ship-panel").count(), 8);
+  });
 
   it("runs five players through three rounds, across a server restart", async () => {
     const organizer = await site.open("/");
