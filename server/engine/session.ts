@@ -1,5 +1,6 @@
 import { copy } from "./copy.ts";
 import { Refusal, TapeMismatch } from "./errors.ts";
+import { Tracker } from "./tracker.ts";
 import type { Chance, Checkpoint, Flow, GameTypes, Program, Question, Ruleset, Save, TapeEntry } from "./types.ts";
 
 export interface SessionOptions<Types extends GameTypes> {
@@ -18,6 +19,7 @@ export class Session<Types extends GameTypes> {
   readonly state: Types["state"];
   readonly #options: SessionOptions<Types>;
   readonly #program: Program<Types>;
+  readonly #tracker = new Tracker<Types["state"]>();
   #checkpoint: Checkpoint<Types>;
   #tape: TapeEntry<Types>[] = [];
   /** What is left of a save's tape, last entry first. */
@@ -97,6 +99,11 @@ export class Session<Types extends GameTypes> {
     return events;
   }
 
+  /** A copy of the state that shares what it can with the last one. */
+  snapshot(): Types["state"] {
+    return this.#tracker.snapshot(this.state);
+  }
+
   save(): Save<Types> {
     return { checkpoint: this.#checkpoint, tape: [...this.#tape], events: this.#eventsSinceCheckpoint };
   }
@@ -146,7 +153,7 @@ export class Session<Types extends GameTypes> {
   #startNextStep(): void {
     this.#open([]);
     if (!this.#options.singleCheckpoint) {
-      this.#checkpoint = { state: copy(this.state), draws: this.#draws, prompts: this.#promptCount };
+      this.#checkpoint = { state: this.snapshot(), draws: this.#draws, prompts: this.#promptCount };
       this.#eventsSinceCheckpoint = 0;
       this.#tape = [];
     }

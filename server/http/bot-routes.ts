@@ -27,10 +27,11 @@ function questionFor(table: HostedTable, player: string): Question {
 export function botRoutes(tables: Tables): Router {
   const exhibition = new Exhibition(tables);
   const trials = new FleetTrials();
+  const openQuestion = tables.operation("openQuestion", questionFor);
   return Router()
     .get("/tables/:id/hint", async (request, response) => {
       const player = requirePlayer(request);
-      const question = await tables.use(tableId(request), (table) => Promise.resolve(questionFor(table, player)));
+      const question = await openQuestion(tableId(request), player);
       response.json({ prompt: question.prompt.id, answer: await tables.thinkers.answer(question) });
     })
     .post("/exhibition", async (_request, response) => {

@@ -2,7 +2,7 @@ import type { ErrorRequestHandler } from "express";
 import { ZodError } from "zod";
 import { describeIssues } from "../../shared/protocol/requests.ts";
 import { Refusal } from "../engine/errors.ts";
-import { NoSuchTable, StorageDown } from "../match/hosting/errors.ts";
+import { NoSuchTable, Unavailable } from "../match/hosting/errors.ts";
 import { NoSuchEvent, NotTheOrganizer } from "../tournament/errors.ts";
 
 export class HttpError extends Error {
@@ -19,7 +19,7 @@ function explain(error: unknown): [status: number, message: string] | undefined 
   if (error instanceof NotTheOrganizer) return [403, error.message];
   if (error instanceof NoSuchTable || error instanceof NoSuchEvent) return [404, error.message];
   if (error instanceof Refusal) return [409, error.message];
-  if (error instanceof StorageDown) return [503, error.message];
+  if (error instanceof Unavailable) return [503, error.message];
   // Express's own errors, such as for a body that is too big or is not JSON, carry a status as ours do.
   const { status, message } = error as HttpError;
   return status >= 400 && status < 500 ? [status, message] : undefined;

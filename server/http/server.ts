@@ -1,13 +1,16 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { Tables, type TablesOptions } from "../match/hosting/tables.ts";
+import { DEFAULT_NAME, Tables, type TablesOptions } from "../match/hosting/tables.ts";
+import type { RedisLink } from "../rooms/redis.ts";
 import { startRooms } from "../rooms/rooms.ts";
 import { Events } from "../tournament/events.ts";
 import { createApp } from "./app.ts";
 import { networkHosts } from "./origins.ts";
 
-export interface ServerOptions extends TablesOptions {
+export interface ServerOptions extends Omit<TablesOptions, "peers"> {
+  /** For a server in a cluster. The server closes it. */
+  readonly redis?: RedisLink;
   readonly host: string;
   readonly port: number;
   /** Where others can reach it. By default, worked out from `host`. */
@@ -24,26 +27,27 @@ export interface RunningServer {
 /** Colyseus keeps its rooms in module state, so a process runs one server at a time. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const http = createServer();
-  const tables = await Tables.start(options);
+  const { name = DEFAULT_NAME, redis, report } = options;
+  const tables = await Tables.start({ ...options, peers: redis });
   const events = new Events(tables, options);
-  const rooms = await startRooms(http, { tables, report: options.report });
+  const rooms = await startRooms(http, { tables, report, name, redis });
   http.on(
     "request",
     createApp({
       tables,
       events,
       rooms,
-      report: options.report,
+      report,
       hosts: () => options.networkHosts ?? networkHosts(options.host),
     }),
   );
 
   const close = async (): Promise<void> => {
     const closed = new Promise((resolve) => http.close(resolve));
-    http.closeAllConnections();
-    await rooms.close();
     await events.close();
     await tables.close();
+    http.closeAllConnections();
+    await rooms.close();
     await closed;
   };
   try {

@@ -18,6 +18,22 @@ export function tableId(request: Request): string {
 }
 
 export function tableRoutes(tables: Tables, rooms: Rooms): Router {
+  const takeSeat = tables.operation("takeSeat", async (table, given: Record<"player" | "name" | "invite", string>) => {
+    await table.takeSeat(given.player, given.name, given.invite);
+    return { seat: table.seatOf(given.player) };
+  });
+  const linkDevice = tables.operation(
+    "linkDevice",
+    async (table, { player, key }: Record<"player" | "key", string>) => {
+      await table.linkDevice(player, key);
+      return { seat: table.seatOf(player) };
+    },
+  );
+  const rematch = tables.operation("rematch", async (table, player: string) => {
+    const record = await table.planRematch(player);
+    await tables.ensure(record);
+    return { id: record.id };
+  });
   return Router()
     .get("/", async (request, response) => {
       const mine = await tables.unfinishedOf(requirePlayer(request));
@@ -33,30 +49,21 @@ export function tableRoutes(tables: Tables, rooms: Rooms): Router {
     })
     .post("/:id/seats", async (request, response) => {
       const player = requirePlayer(request);
-      const { name, invite } = takeSeatSchema.parse(request.body);
-      await tables.use(tableId(request), async (table) => {
-        await table.takeSeat(player, name, invite);
-        response.json({ seat: table.seatOf(player) });
-      });
+      const body = takeSeatSchema.parse(request.body);
+      response.json(await takeSeat(tableId(request), { player, ...body }));
     })
     .post("/:id/devices", async (request, response) => {
       const player = requirePlayer(request);
       const { key } = linkDeviceSchema.parse(request.body);
-      await tables.use(tableId(request), async (table) => {
-        await table.linkDevice(player, key);
-        response.json({ seat: table.seatOf(player) });
-      });
+      response.json(await linkDevice(tableId(request), { player, key }));
     })
     .post("/:id/connections", async (request, response) => {
       const player = optionalPlayer(request);
       const { spectate } = connectSchema.parse(request.body);
-      await tables.use(tableId(request), async (table) => {
-        const seat = spectate ? undefined : table.seatOf(player);
-        response.json({ seat: seat ?? null, reservation: await rooms.reserve(table, { player, seat }) });
-      });
+      response.json(await rooms.admit(tableId(request), { player, spectate }));
     })
     .post("/:id/rematch", async (request, response) => {
-      response.json({ id: await tables.rematch(tableId(request), requirePlayer(request)) });
+      response.json(await rematch(tableId(request), requirePlayer(request)));
     })
     .get("/:id/replay", async (request, response) => {
       const id = tableId(request);

@@ -4,7 +4,6 @@ import type { Board } from "../../shared/protocol/board.ts";
 import type { MatchEvent } from "../../shared/protocol/events.ts";
 import type { Input } from "../../shared/protocol/prompts.ts";
 import { initialState } from "../content/wolf-359/setup.ts";
-import { copy } from "../engine/copy.ts";
 import { Session, type SessionOptions, firstSave } from "../engine/session.ts";
 import type { AttackWing } from "../rules/game.ts";
 
@@ -61,13 +60,13 @@ export class Match {
   }
 
   takeEntry(): Entry {
-    const { board } = this.session.state;
+    const { board } = this.session.snapshot();
     const entry = {
       inputs: this.#inputs,
       events: [...this.#events, ...this.session.takeEvents()],
       patch: jsonPatch.compare(this.#shown ?? {}, board),
     };
-    if (entry.patch.length > 0) this.#shown = copy(board);
+    this.#shown = board;
     this.#inputs = [];
     this.#events = [];
     return entry;

@@ -24,34 +24,37 @@ function describeFields(schemaClass: unknown): Field[] {
   });
 }
 
-function mirrorSlot(holder: Fields, key: string | number, value: unknown, child: SchemaClass | undefined): void {
-  const current = holder[key];
-  if (!child) {
-    if (current !== value) holder[key] = value;
-  } else if (current) {
-    mirror(current as Schema, value as object);
-  } else {
-    holder[key] = mirror(new child(), value as object);
+function mirrorList(
+  list: unknown[],
+  items: readonly unknown[],
+  earlier: readonly unknown[],
+  child?: SchemaClass,
+): void {
+  const kept = Math.min(earlier.length, items.length);
+  for (let length = earlier.length; length > kept; length--) list.pop();
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
+    if (index >= kept) list.push(child ? mirror(new child(), item as object) : item);
+    else if (item === earlier[index]) continue;
+    else if (child) mirror(list[index] as Schema, item as object, earlier[index] as object);
+    else list[index] = item;
   }
 }
 
-/** Copies plain data into a schema, touching only what differs. Fields that the schema does not declare stay out. */
-export function mirror<Target extends Schema>(target: Target, source: object): Target {
+/**
+ * Copies a snapshot into a schema that holds the `earlier` one, or nothing. Parts that the two share cost nothing.
+ * Fields that the schema does not declare stay out.
+ */
+export function mirror<Target extends Schema>(target: Target, source: object, earlier?: object): Target {
   const fields = target as unknown as Fields;
   for (const { name, isArray, child } of fieldsByClass.getOrInsertComputed(target.constructor, describeFields)) {
     const value = (source as Fields)[name];
-    if (value === undefined) continue;
-    if (!isArray) {
-      mirrorSlot(fields, name, value, child);
-      continue;
-    }
-    const [list, items] = [fields[name] as unknown[], value as unknown[]];
-    while (list.length > items.length) list.pop();
-    const kept = list.length;
-    for (const [index, item] of items.entries()) {
-      if (index < kept) mirrorSlot(list as unknown as Fields, index, item, child);
-      else list.push(child ? mirror(new child(), item as object) : item);
-    }
+    const before = (earlier as Fields | undefined)?.[name];
+    if (value === before) continue;
+    if (isArray) mirrorList(fields[name] as unknown[], (value ?? []) as unknown[], (before ?? []) as unknown[], child);
+    else if (!child || value === undefined) fields[name] = value;
+    else if (before) mirror(fields[name] as Schema, value as object, before);
+    else fields[name] = mirror(new child(), value as object);
   }
   return target;
 }

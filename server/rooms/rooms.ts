@@ -1,23 +1,37 @@
 import type { Server as HttpServer } from "node:http";
 import { type IRoomCache, LocalDriver, LocalPresence, Server, matchMaker } from "@colyseus/core";
+import type { Feed } from "../match/hosting/broadcast.ts";
+import { TableMoving } from "../match/hosting/errors.ts";
 import type { HostedTable } from "../match/hosting/hosted-table.ts";
-import { type RoomKey, type RoomServices, TableRoom, type Visitor, roomIdOf } from "./table-room.ts";
+import type { Operation } from "../match/hosting/peers.ts";
+import type { RedisLink } from "./redis.ts";
+import { type RoomKey, type RoomServices, TableRoom, type Visitor } from "./table-room.ts";
 import { attachTransport } from "./transport.ts";
 
 const ROOM = "table";
 
+interface Caller {
+  readonly player: string | undefined;
+  readonly spectate: boolean;
+}
+
 export interface Rooms {
-  /** A pass for one socket to a table's room, which is created if need be. */
-  reserve(table: HostedTable, visitor: Visitor): Promise<matchMaker.ISeatReservation>;
+  /** Gives a pass for one socket to a table's room, which is created if need be. */
+  readonly admit: Operation<Caller, { seat: number | null; reservation: matchMaker.ISeatReservation }>;
   close(): Promise<void>;
 }
 
-export async function startRooms(http: HttpServer, services: RoomServices): Promise<Rooms> {
+export interface RoomsOptions extends RoomServices {
+  readonly name: string;
+  readonly redis: RedisLink | undefined;
+}
+
+export async function startRooms(http: HttpServer, { name, redis, ...services }: RoomsOptions): Promise<Rooms> {
   const ignore = (): void => {};
   const server = new Server({
     transport: attachTransport(http),
-    presence: new LocalPresence(),
-    driver: new LocalDriver(),
+    presence: redis?.presence ?? new LocalPresence(),
+    driver: redis?.driver ?? new LocalDriver(),
     gracefullyShutdown: false,
     greet: false,
     // Colyseus logs a stack trace for every client's mistake. Our own faults reach `report` through the room.
@@ -39,16 +53,25 @@ export async function startRooms(http: HttpServer, services: RoomServices): Prom
   );
   await matchMaker.accept();
 
-  const creating = new Map<string, Promise<IRoomCache>>();
-  const roomFor = async (key: RoomKey, id = roomIdOf(key)): Promise<IRoomCache> =>
-    (matchMaker.getLocalRoomById(id) && (await matchMaker.getRoomById(id))) ??
-    creating.getOrInsertComputed(id, () => matchMaker.createRoom(ROOM, key).finally(() => creating.delete(id)));
+  const rooms = new WeakMap<Feed, Promise<IRoomCache>>();
+  const roomFor = async (table: HostedTable, feed: Feed): Promise<IRoomCache> => {
+    const key: RoomKey = { id: table.id, isDelayed: feed !== table };
+    const opening = rooms.getOrInsertComputed(feed, () => matchMaker.handleCreateRoom(ROOM, key));
+    const room = await opening.catch(() => undefined);
+    if (room && matchMaker.getLocalRoomById(room.roomId)) return room;
+    if (rooms.get(feed) === opening) rooms.delete(feed);
+    if (!room) throw new TableMoving();
+    return roomFor(table, feed);
+  };
 
   return {
-    async reserve({ id, settings }, visitor) {
-      const isDelayed = settings.delaySeconds > 0 && visitor.seat === undefined;
-      return matchMaker.reserveSeatFor(await roomFor({ id, isDelayed }), {}, visitor);
-    },
+    admit: services.tables.operation("admit", async (table, { player, spectate }: Caller) => {
+      const seat = spectate ? undefined : table.seatOf(player);
+      const room = await roomFor(table, seat === undefined ? table.broadcast : table);
+      const reservation = await matchMaker.reserveSeatFor(room, {}, { player, seat } satisfies Visitor);
+      // The SDK starts the socket's address with this, so a proxy can send it to the right server.
+      return { seat: seat ?? null, reservation: { ...reservation, processId: name } };
+    }),
     close: () => server.gracefullyShutdown(false),
   };
 }

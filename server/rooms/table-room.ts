@@ -11,13 +11,14 @@ import {
   syncSchema,
 } from "../../shared/protocol/requests.ts";
 import type { ChatLine } from "../../shared/protocol/chat.ts";
-import { TableState } from "../../shared/protocol/table.ts";
+import { type TableSnapshot, TableState } from "../../shared/protocol/table.ts";
 import { required } from "../../shared/required.ts";
 import { Refusal } from "../engine/errors.ts";
 import type { Feed } from "../match/hosting/broadcast.ts";
-import { StorageDown } from "../match/hosting/errors.ts";
+import { Unavailable } from "../match/hosting/errors.ts";
 import type { HostedTable } from "../match/hosting/hosted-table.ts";
-import type { Lease, Tables, TablesOptions } from "../match/hosting/tables.ts";
+import type { Lease } from "../match/hosting/residents.ts";
+import type { Tables, TablesOptions } from "../match/hosting/tables.ts";
 import { chatOf, hears } from "./chat.ts";
 import { mirror } from "./mirror.ts";
 
@@ -33,24 +34,23 @@ export interface RoomKey {
   readonly isDelayed: boolean;
 }
 
-export function roomIdOf({ id, isDelayed }: RoomKey): string {
-  return isDelayed ? `${id}_delayed` : id;
-}
-
 export interface RoomServices {
   readonly tables: Tables;
   readonly report: TablesOptions["report"];
 }
 
+const HOUR = 60 * 60 * 1000;
+
 /** Syncs one table to its players and spectators. The table itself outlives the room. */
 export class TableRoom extends Room<{ state: TableState }> {
   override state = new TableState();
-  /** State goes out when a command is committed, not on a timer. */
-  override patchRate = null;
+  /** State goes out when a command is committed. With no timer at all, Colyseus would tick 60 times a second. */
+  override patchRate = HOUR;
   readonly #services: RoomServices;
   readonly #seated = new Map<Client, Visitor>();
   #lease: Lease | undefined;
   #subscriptions: (() => void)[] = [];
+  #mirrored: Omit<TableSnapshot, "settings" | "commitment"> | undefined;
   #eventsSent = 0;
   #isDelayed = false;
 
@@ -70,10 +70,9 @@ export class TableRoom extends Room<{ state: TableState }> {
   override async onCreate({ id, isDelayed }: RoomKey): Promise<void> {
     this.#lease = await this.#services.tables.lease(id);
     const table = this.#table;
-    this.roomId = roomIdOf({ id, isDelayed });
     this.#isDelayed = isDelayed;
     this.#eventsSent = this.#feed.events.length;
-    mirror(this.state, { settings: JSON.stringify(table.settings), commitment: table.commitment, news: "[]" });
+    mirror(this.state, { settings: JSON.stringify(table.settings), commitment: table.commitment });
     this.#publish();
     const chat = chatOf(table);
     this.#subscriptions = [this.#feed.subscribe(() => this.#publish()), chat.subscribe((line) => this.#relay(line))];
@@ -98,6 +97,7 @@ export class TableRoom extends Room<{ state: TableState }> {
 
   override onJoin(client: Client, _options: unknown, visitor: Visitor): void {
     const { player, seat } = visitor;
+    if (this.#table.isClosed) throw new Refusal("This table has moved to another server.");
     // Spectators have no view, so they share one encoding that holds no secrets.
     if (player === undefined || seat === undefined) return;
     if (this.#table.seatOf(player) !== seat) throw new Refusal("That seat is no longer yours.");
@@ -121,10 +121,11 @@ export class TableRoom extends Room<{ state: TableState }> {
   }
 
   override onUncaughtException(error: Error): void {
-    if (!(error.cause instanceof Refusal)) this.#services.report(error, this.roomId);
+    if (!(error.cause instanceof Refusal)) this.#services.report(error, this.#lease?.table.id);
   }
 
   #publish(): void {
+    if (this.#table.isClosed) return this.#sendAway();
     const { shown, events } = this.#feed;
     const { time } = this.#services.tables;
     const connected = new Set<number | undefined>();
@@ -132,17 +133,24 @@ export class TableRoom extends Room<{ state: TableState }> {
       if (this.#table.seatOf(player) === seat) connected.add(seat);
       else this.#unseat(client);
     }
-    mirror(this.state, {
+    const before = this.#mirrored;
+    this.#mirrored = {
       ...shown,
       seats: shown.seats.map((seat, index) => ({ ...seat, connected: this.#isDelayed || connected.has(index) })),
       // Clients keep their own time, except across an outage. Otherwise it would show a delayed room each live command.
-      now: time.isStopped || this.state.storageDown !== false ? time.now() : undefined,
+      now: time.isStopped || !before || before.storageDown ? time.now() : before.now,
       storageDown: time.isStopped,
       eventCount: events.length,
-      news: events.length > this.#eventsSent ? JSON.stringify(events.slice(this.#eventsSent)) : undefined,
-    });
+      news: before && events.length === this.#eventsSent ? before.news : JSON.stringify(events.slice(this.#eventsSent)),
+    };
+    mirror(this.state, this.#mirrored, before);
     this.#eventsSent = events.length;
     this.broadcastPatch();
+  }
+
+  /** Another server has the table now, or soon will. */
+  #sendAway(): void {
+    for (const client of this.clients) client.leave(CloseCode.MAY_TRY_RECONNECT);
   }
 
   #relay(line: ChatLine): void {
@@ -177,10 +185,10 @@ export class TableRoom extends Room<{ state: TableState }> {
   }
 
   #rejectionFor(error: unknown): Rejection {
-    if (error instanceof Refusal || error instanceof StorageDown) {
-      return { message: error.message, retry: error instanceof StorageDown };
+    if (error instanceof Refusal || error instanceof Unavailable) {
+      return { message: error.message, retry: error instanceof Unavailable };
     }
-    this.#services.report(error, this.roomId);
+    this.#services.report(error, this.#table.id);
     return { message: "The server hit a fault in its rules, so that command was undone.", retry: false };
   }
 }

@@ -10,7 +10,9 @@ const MIGRATIONS: Record<string, Migration> = {
         .createTable("matches")
         .addColumn("id", "text", (column) => column.primaryKey())
         .addColumn("is_open", "integer", (column) => column.notNull())
+        .addColumn("owner", "text")
         .addColumn("due_at", "double precision")
+        .addColumn("stalled_at", "double precision")
         .addColumn("listed_at", "text")
         .addColumn("summary", "text", (column) => column.notNull())
         .addColumn("report", "text")
@@ -23,6 +25,12 @@ const MIGRATIONS: Record<string, Migration> = {
         .where("due_at", "is not", null)
         .execute();
       await db.schema
+        .createIndex("matches_owner")
+        .on("matches")
+        .column("owner")
+        .where("owner", "is not", null)
+        .execute();
+      await db.schema
         .createIndex("matches_listed")
         .on("matches")
         .column("listed_at")
@@ -33,6 +41,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("match_id", "text", (column) => column.notNull())
         .addColumn("seq", "integer", (column) => column.notNull())
         .addColumn("entry", "text", (column) => column.notNull())
+        .addColumn("change", "text")
         .addPrimaryKeyConstraint("journal_key", ["match_id", "seq"])
         .execute();
       await db.schema
@@ -43,6 +52,12 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
       await db.schema.createIndex("players_player").on("players").column("player").execute();
       await db.schema
+        .createTable("hosts")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("name", "text", (column) => column.notNull().unique())
+        .addColumn("reached", "double precision", (column) => column.notNull())
+        .execute();
+      await db.schema
         .createTable("service_time")
         .addColumn("reached", "double precision", (column) => column.notNull())
         .addColumn("ballast", "text")
@@ -51,6 +66,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .createTable("events")
         .addColumn("id", "text", (column) => column.primaryKey())
         .addColumn("is_live", "integer", (column) => column.notNull())
+        .addColumn("version", "integer", (column) => column.notNull())
         .addColumn("record", "text", (column) => column.notNull())
         .execute();
       await db.schema.createIndex("events_live").on("events").column("is_live").execute();

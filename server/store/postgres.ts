@@ -2,6 +2,8 @@ import { type Dialect, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 
 const PATIENCE = 5000;
+/** A host that freezes in mid-transaction must lose its locks before its lease runs out. */
+const LONGEST_IDLE_TRANSACTION = 3000;
 
 /**
  * A connection whose query timed out may wait for that answer for ever, and the pool would keep handing it out.
@@ -19,7 +21,12 @@ function closedOnFailure(client: pg.PoolClient): PostgresPoolClient {
 }
 
 export function postgresDialect(url: string): Dialect {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: PATIENCE, query_timeout: PATIENCE });
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: PATIENCE,
+    query_timeout: PATIENCE,
+    idle_in_transaction_session_timeout: LONGEST_IDLE_TRANSACTION,
+  });
   // A connection that dies emits an error, which would end the process. The next query reports the failure instead.
   const ignore = (): void => {};
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));

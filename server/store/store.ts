@@ -1,79 +1,33 @@
 import { randomBytes } from "node:crypto";
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { Kysely, type Transaction } from "kysely";
+import { Kysely } from "kysely";
+import { type Host, type Stamp, claim, evict, join, release } from "./hosts.ts";
 import { migrate } from "./migrations.ts";
 import type { Database } from "./schema.ts";
+import { type TableWrite, createTable } from "./table-writes.ts";
+import { Writer } from "./writer.ts";
+
+export { Fenced, type Stamp } from "./hosts.ts";
+export type { TableRow, TableWrite } from "./table-writes.ts";
 
 export type StoreLocation = { readonly folder: string } | { readonly url: string };
 
-export interface TableWrite {
-  readonly id: string;
-  readonly isOpen: boolean;
-  readonly dueAt: number | null;
-  readonly listedAt: string | null;
-  readonly summary: string;
-  readonly report: string | null;
-  readonly record: string;
-  readonly journal: { readonly seq: number; readonly entry: string } | undefined;
-  /** Given only when they have changed. */
-  readonly players: readonly string[] | undefined;
-}
-
 export interface StoredTable {
   readonly record: string;
+  readonly stalledAt: number | null;
   readonly journal: readonly string[];
+  /** By entry. Those that are newer than `record` bring it up to date. */
+  readonly changes: readonly (string | null)[];
 }
 
-interface Group {
-  readonly writes: TableWrite[];
-  serviceTime: number;
-  readonly committed: Promise<void>;
-}
+export type StoredEvent = Pick<Database["events"], "version" | "record">;
 
-const LARGEST_GROUP = 100;
 const MOST_LISTED = 100;
 const BALLAST_BYTES = 2 ** 20;
-
-async function writeTables(db: Transaction<Database>, writes: readonly TableWrite[]): Promise<void> {
-  if (writes.length === 0) return;
-  await db
-    .insertInto("matches")
-    .values(
-      writes.map(({ id, isOpen, dueAt, listedAt, summary, report, record }) => ({
-        id,
-        is_open: Number(isOpen),
-        due_at: dueAt,
-        listed_at: listedAt,
-        summary,
-        report,
-        record,
-      })),
-    )
-    .onConflict((conflict) =>
-      conflict.column("id").doUpdateSet((row) => ({
-        is_open: row.ref("excluded.is_open"),
-        due_at: row.ref("excluded.due_at"),
-        listed_at: row.ref("excluded.listed_at"),
-        summary: row.ref("excluded.summary"),
-        report: row.ref("excluded.report"),
-        record: row.ref("excluded.record"),
-      })),
-    )
-    .execute();
-  const entries = writes.flatMap(({ id, journal }) => (journal ? [{ match_id: id, ...journal }] : []));
-  if (entries.length > 0) await db.insertInto("journal").values(entries).execute();
-  for (const { id, players } of writes) {
-    if (!players) continue;
-    await db.deleteFrom("players").where("match_id", "=", id).execute();
-    for (const player of players) await db.insertInto("players").values({ match_id: id, player }).execute();
-  }
-}
 
 /** The same queries serve SQLite and PostgreSQL. */
 export class Store {
   readonly #db: Kysely<Database>;
-  #gathering: Group | undefined;
-  #lastCommit: Promise<unknown> = Promise.resolve();
+  readonly #writer: Writer;
 
   static async open(location: StoreLocation): Promise<Store> {
     const dialect =
@@ -92,20 +46,56 @@ export class Store {
 
   private constructor(db: Kysely<Database>) {
     this.#db = db;
+    this.#writer = new Writer(db);
   }
 
-  /** Resolves once durable. Writes that arrive together share one transaction, and so one flush to disk. */
-  commit(serviceTime: number, write?: TableWrite): Promise<void> {
-    if (!this.#gathering || this.#gathering.writes.length >= LARGEST_GROUP) this.#gathering = this.#newGroup();
-    const group = this.#gathering;
-    group.serviceTime = serviceTime;
-    if (write) group.writes.push(write);
-    return group.committed;
+  /** Takes a lease, and gives the service time. It fails if the name is in use, unless it `replaces` that host. */
+  join(name: string, replaces: boolean): Promise<Stamp> {
+    return this.#db.transaction().execute((db) => join(db, name, replaces));
+  }
+
+  // A method that takes a stamp resolves once its write is durable, or throws Fenced.
+
+  leave(stamp: Stamp): Promise<void> {
+    return this.evict(stamp, { id: stamp.host, reached: stamp.time });
+  }
+
+  evict(stamp: Stamp, dead: Omit<Host, "name">): Promise<void> {
+    return this.#writer.alone(stamp, (db) => evict(db, dead, stamp.time));
+  }
+
+  create(stamp: Stamp, write: TableWrite, dueAt: number | null): Promise<void> {
+    return this.#writer.together(stamp, (db) => createTable(db, write, dueAt));
+  }
+
+  /** Returns who owns the table afterwards. */
+  claim(stamp: Stamp, id: string): Promise<string | null> {
+    return this.#writer.alone(stamp, (db) => claim(db, stamp.host, id));
+  }
+
+  /** For a table that this host has claimed. With no write, it only renews the lease. */
+  commit(stamp: Stamp, write?: TableWrite): Promise<void> {
+    return this.#writer.together(stamp, write);
+  }
+
+  release(stamp: Stamp, id: string, dueAt: number | null): Promise<void> {
+    return this.#writer.together(stamp, (db) => release(db, stamp.host, id, dueAt));
+  }
+
+  hosts(): Promise<Host[]> {
+    return this.#db.selectFrom("hosts").selectAll().orderBy("id").execute();
+  }
+
+  ownerOf(id: string): Promise<{ owner: string | null } | undefined> {
+    return this.#db.selectFrom("matches").select("owner").where("id", "=", id).executeTakeFirst();
+  }
+
+  async ownedBy(host: string): Promise<string[]> {
+    return (await this.#db.selectFrom("matches").select("id").where("owner", "=", host).execute()).map(({ id }) => id);
   }
 
   /** Rejects unless there is room to play on. A full disk can still take a small write, so this makes a large one. */
   async proveRoom(): Promise<void> {
-    // The lock on this row also waits out any commit whose answer was lost.
     const setBallast = (ballast: string): Promise<unknown> =>
       this.#db.updateTable("service_time").set({ ballast }).execute();
     await setBallast(randomBytes(BALLAST_BYTES / 2).toString("hex"));
@@ -113,15 +103,24 @@ export class Store {
   }
 
   async load(id: string): Promise<StoredTable | undefined> {
-    const row = await this.#db.selectFrom("matches").select("record").where("id", "=", id).executeTakeFirst();
+    const row = await this.#db
+      .selectFrom("matches")
+      .select(["record", "stalled_at"])
+      .where("id", "=", id)
+      .executeTakeFirst();
     if (!row) return undefined;
     const entries = await this.#db
       .selectFrom("journal")
-      .select("entry")
+      .select(["entry", "change"])
       .where("match_id", "=", id)
       .orderBy("seq")
       .execute();
-    return { record: row.record, journal: entries.map(({ entry }) => entry) };
+    return {
+      record: row.record,
+      stalledAt: row.stalled_at,
+      journal: entries.map(({ entry }) => entry),
+      changes: entries.map(({ change }) => change),
+    };
   }
 
   async dueBy(time: number): Promise<string[]> {
@@ -169,43 +168,34 @@ export class Store {
     return new Map(rows.flatMap(({ id, report }) => (report ? [[id, report]] : [])));
   }
 
-  async saveEvent(id: string, isLive: boolean, record: string): Promise<void> {
-    const row = { is_live: Number(isLive), record };
-    await this.#db
+  /** Version 1 is a new event. Returns false, and writes nothing, if somebody else has written this version. */
+  async saveEvent(id: string, isLive: boolean, { version, record }: StoredEvent): Promise<boolean> {
+    const row = { is_live: Number(isLive), version, record };
+    const { numInsertedOrUpdatedRows } = await this.#db
       .insertInto("events")
       .values({ id, ...row })
-      .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
-      .execute();
+      .onConflict((conflict) =>
+        conflict
+          .column("id")
+          .doUpdateSet(row)
+          .where("events.version", "=", version - 1),
+      )
+      .executeTakeFirstOrThrow();
+    return !!numInsertedOrUpdatedRows;
   }
 
-  async loadEvent(id: string): Promise<string | undefined> {
-    return (await this.#db.selectFrom("events").select("record").where("id", "=", id).executeTakeFirst())?.record;
+  /** Undefined if there is no such event, or none newer than `knownVersion`. */
+  loadEvent(id: string, knownVersion = 0): Promise<StoredEvent | undefined> {
+    const events = this.#db.selectFrom("events").select(["version", "record"]);
+    return events.where("id", "=", id).where("version", ">", knownVersion).executeTakeFirst();
   }
 
   async liveEvents(): Promise<string[]> {
     return (await this.#db.selectFrom("events").select("id").where("is_live", "=", 1).execute()).map(({ id }) => id);
   }
 
-  async serviceTime(): Promise<number> {
-    return (await this.#db.selectFrom("service_time").select("reached").executeTakeFirstOrThrow()).reached;
-  }
-
   async close(): Promise<void> {
-    await this.#lastCommit;
+    await this.#writer.finished;
     await this.#db.destroy();
-  }
-
-  #newGroup(): Group {
-    const flush = async (): Promise<void> => {
-      await nextTurn();
-      if (this.#gathering === group) this.#gathering = undefined;
-      await this.#db.transaction().execute(async (db) => {
-        await writeTables(db, group.writes);
-        await db.updateTable("service_time").set({ reached: group.serviceTime }).execute();
-      });
-    };
-    const group: Group = { writes: [], serviceTime: 0, committed: this.#lastCommit.then(flush) };
-    this.#lastCommit = group.committed.catch(() => {});
-    return group;
   }
 }

@@ -1,72 +1,77 @@
 import { randomBytes, randomInt } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { EntrantAct, EventSettings, OrganizerAct } from "../../shared/events/requests.ts";
 import type { CreatedEvent, EventView, OwnView } from "../../shared/events/views.ts";
 import { newSecret } from "../../shared/fairness/secret.ts";
 import { hashOf } from "../../shared/fairness/stream.ts";
 import { copy } from "../engine/copy.ts";
 import { Refusal } from "../engine/errors.ts";
-import { StorageDown } from "../match/hosting/errors.ts";
+import { startBeat } from "../match/hosting/beat.ts";
 import { SYSTEM_TIMERS } from "../match/hosting/service-time.ts";
 import type { Tables, TablesOptions } from "../match/hosting/tables.ts";
-import type { TableReport } from "../match/table/report.ts";
+import { Turns } from "../match/hosting/turns.ts";
+import type { Store } from "../store/store.ts";
 import { actAsEntrant, claim, register } from "./entrants.ts";
 import { NoSuchEvent, NotTheOrganizer } from "./errors.ts";
-import { bringInLine, isOver, settle } from "./event-tables.ts";
+import { type Edition, EventRecords } from "./event-records.ts";
+import { EventTables, type Reports, isOver, settle, unsettled } from "./event-tables.ts";
 import { actAsOrganizer } from "./organizer.ts";
-import { EVENT_FORMAT, type EventRecord, entrantAt, entrantOf, isLive, newEvent, pairingsOf } from "./record.ts";
+import { type EventRecord, entrantAt, entrantOf, isLive, newEvent } from "./record.ts";
 import { standingsOf } from "./standings.ts";
 import { ownView, publicView } from "./views.ts";
 
-const BEAT = 1000;
-const MOST_REMEMBERED = 100;
-const TABLES_AT_ONCE = 32;
+/** Everyone keeps asking for an event's view. Past this size they share one, for a millisecond for each further entrant. */
+const SMALL_EVENT = 32;
 
 function secureRandom(): number {
   return randomInt(2 ** 47) / 2 ** 47;
 }
 
-async function inBatches<Item>(items: readonly Item[], work: (item: Item) => Promise<unknown>): Promise<void> {
-  for (let start = 0; start < items.length; start += TABLES_AT_ONCE) {
-    await Promise.all(items.slice(start, start + TABLES_AT_ONCE).map(work));
-  }
-}
-
 /**
- * Every event on this server. An event's record says what its tables should be, and is stored first. Its tables are then
+ * Every event in the store. An event's record says what its tables should be, and is stored first. Its tables are then
  * brought in line and their results read back, as often as it takes, so a crash at any point loses and doubles nothing.
  */
 export class Events {
   readonly #tables: Tables;
-  readonly #options: TablesOptions;
-  /** As stored. A record is replaced, never changed. */
-  readonly #records = new Map<string, EventRecord>();
-  readonly #queues = new Map<string, Promise<unknown>>();
-  #cancelBeat: (() => void) | undefined;
-  #beating: Promise<void> = Promise.resolve();
-  #isClosed = false;
+  readonly #store: Store;
+  readonly #records: EventRecords;
+  readonly #eventTables: EventTables;
+  readonly #turns = new Map<string, Turns>();
+  readonly #withTablesOpen = new WeakSet<Edition>();
+  readonly #views = new WeakMap<Edition, { view: Promise<EventView>; until: number }>();
+  readonly #beat: { stop(): Promise<void> };
 
-  constructor(tables: Tables, options: TablesOptions) {
+  constructor(tables: Tables, { store, timers = SYSTEM_TIMERS }: TablesOptions) {
     this.#tables = tables;
-    this.#options = options;
-    this.#scheduleBeat();
+    this.#store = store;
+    this.#records = new EventRecords(tables, store);
+    this.#eventTables = new EventTables(tables, store);
+    this.#beat = startBeat(timers, () => this.#watchOverAll().catch((error: unknown) => tables.reportFault(error)));
   }
 
   async create(player: string, settings: EventSettings): Promise<CreatedEvent> {
     const [id, joinKey, organizerKey] = [randomBytes(6).toString("hex"), randomBytes(12).toString("hex"), newSecret()];
     const earlierAdmiral = settings.earlierEvent === undefined ? null : await this.#admiralOf(settings.earlierEvent);
-    await this.#save(
+    await this.#records.save(
       newEvent({ id, settings, joinKey, organizerKey: hashOf(organizerKey), organizers: [player], earlierAdmiral }),
     );
     return { id, joinKey, organizerKey };
   }
 
   async view(id: string): Promise<EventView> {
-    const event = await this.#read(id);
-    return publicView(event, await this.#reportsFor(event), this.#tables.time.now());
+    const edition = await this.#read(id);
+    const shared = this.#views.get(edition);
+    if (shared && shared.until > performance.now()) return shared.view;
+    const { event } = edition;
+    const view = this.#eventTables
+      .reports(event)
+      .then((reports) => publicView(event, reports, this.#tables.time.now()));
+    this.#views.set(edition, { view, until: performance.now() + event.entrants.length - SMALL_EVENT });
+    return view;
   }
 
   async ownView(id: string, player: string): Promise<OwnView> {
-    return ownView(await this.#read(id), player);
+    return ownView((await this.#read(id)).event, player);
   }
 
   register(id: string, player: string, name: string, joinKey: string): Promise<OwnView> {
@@ -93,14 +98,12 @@ export class Events {
   }
 
   async close(): Promise<void> {
-    this.#isClosed = true;
-    this.#cancelBeat?.();
-    await this.#beating;
-    await Promise.all(this.#queues.values());
+    await this.#beat.stop();
+    await Promise.all(this.#turns.values().map(({ finished }) => finished));
   }
 
   async #admiralOf(id: string): Promise<EventRecord["earlierAdmiral"]> {
-    const earlier = await this.#read(id).catch((error: unknown) => {
+    const { event: earlier } = await this.#read(id).catch((error: unknown) => {
       throw error instanceof NoSuchEvent ? new Refusal("The earlier event is not on this server.") : error;
     });
     const admiral = standingsOf(earlier).find(({ title }) => title === "Admiral");
@@ -110,102 +113,68 @@ export class Events {
   }
 
   #inTurn<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
-    const done = (this.#queues.get(id) ?? Promise.resolve()).then(work);
-    const forget = (): void => {
-      if (this.#queues.get(id) === last) this.#queues.delete(id);
-    };
-    const last = done.then(forget, forget);
-    this.#queues.set(id, last);
-    return done;
+    return this.#turns.getOrInsertComputed(id, () => new Turns(() => this.#turns.delete(id))).take(work);
   }
 
   #change(id: string, player: string, change: (event: EventRecord) => void): Promise<OwnView> {
     return this.#inTurn(id, async () => {
-      const event = copy(await this.#load(id));
-      change(event);
-      await this.#save(event);
+      let saved: Edition | undefined;
+      while (!saved) {
+        // SQLite never yields by itself, and a crowd of changes would hold up every table.
+        await nextTurn();
+        const basis = await this.#records.load(id);
+        const event = copy(basis.event);
+        change(event);
+        saved = await this.#records.save(event, basis);
+      }
       // The act stands even if this fails, since the next beat tries again.
-      await this.#watchOver(event).catch((error: unknown) => this.#reportFault(error));
-      return ownView(event, player);
+      await this.#watchOver(saved).catch((error: unknown) => this.#tables.reportFault(error));
+      return ownView(saved.event, player);
     });
   }
 
-  /** Reading waits for a change in hand, so that nobody is sent to a table that is not open yet. */
-  #read(id: string): Promise<EventRecord> {
-    return this.#inTurn(id, () => this.#load(id));
+  /** Nobody is sent to a table that is not open yet, whichever server paired it. */
+  #read(id: string): Promise<Edition> {
+    return this.#inTurn(id, async () => {
+      const edition = await this.#records.load(id);
+      if (!this.#withTablesOpen.has(edition)) await this.#openTables(edition);
+      return edition;
+    });
   }
 
-  async #load(id: string): Promise<EventRecord> {
-    const known = this.#records.get(id);
-    if (known) return known;
-    const stored = await this.#tables.guard(this.#options.store.loadEvent(id));
-    if (stored === undefined) throw new NoSuchEvent();
-    const event = JSON.parse(stored) as EventRecord;
-    if (event.format > EVENT_FORMAT)
-      throw new Refusal("This event was saved by a newer release. Upgrade the server to open it.");
-    return this.#remember(event);
+  async #openTables(edition: Edition): Promise<Reports> {
+    const reports = await this.#eventTables.reports(edition.event);
+    await this.#eventTables.openMissing(edition.event, reports);
+    this.#withTablesOpen.add(edition);
+    return reports;
   }
 
-  async #save(event: EventRecord): Promise<void> {
-    // A write that fails may have gone through all the same, so the store then has the last word.
-    this.#records.delete(event.id);
-    await this.#tables.guard(this.#options.store.saveEvent(event.id, isLive(event), JSON.stringify(event)));
-    this.#remember(event);
-  }
-
-  #remember(event: EventRecord): EventRecord {
-    this.#records.set(event.id, event);
-    const [oldest] = this.#records.keys();
-    if (oldest !== undefined && this.#records.size > MOST_REMEMBERED) this.#records.delete(oldest);
-    return event;
-  }
-
-  async #reportsFor(event: EventRecord): Promise<Map<string, TableReport>> {
-    const ids = pairingsOf(event).flatMap(({ id, isSettled }) => (isSettled ? [] : [id]));
-    const stored = await this.#tables.guard(this.#options.store.reportsOf(ids));
-    return new Map(stored.entries().map(([id, report]) => [id, JSON.parse(report) as TableReport]));
-  }
-
-  async #watchOver(stored: EventRecord): Promise<void> {
+  async #watchOver(edition: Edition): Promise<void> {
+    const stored = edition.event;
     if (!isLive(stored)) return;
-    const tables = this.#tables;
-    const reports = await this.#reportsFor(stored);
-    const open = pairingsOf(stored).filter(({ isSettled }) => !isSettled);
-    await inBatches(open, (pairing) => bringInLine(tables, stored, pairing, reports.get(pairing.id)));
+    const reports = await this.#openTables(edition);
+    await this.#eventTables.passOnOrders(stored, reports);
 
-    const now = tables.time.now();
+    const now = this.#tables.time.now();
     const publishes = stored.status === "finished" && !stored.isPublished;
-    if (!publishes && !open.some(({ id }) => isOver(stored, reports.get(id), now))) return;
-    // One at a time, since each has a whole match to load.
-    for (const { id } of publishes ? pairingsOf(stored) : []) await tables.use(id, (table) => table.liftEmbargo());
+    if (!publishes && !unsettled(stored).some(({ id }) => isOver(stored, reports.get(id), now))) return;
+    if (publishes) await this.#eventTables.publish(stored);
     const event = copy(stored);
     event.isPublished ||= publishes;
-    for (const pairing of pairingsOf(event)) {
+    for (const pairing of unsettled(event)) {
       const report = reports.get(pairing.id);
       if (isOver(event, report, now)) settle(event, pairing, report);
     }
-    await this.#save(event);
+    // If another server wrote first, the next beat starts from what it wrote.
+    await this.#records.save(event, edition);
   }
 
-  #reportFault(error: unknown): void {
-    if (!(error instanceof StorageDown)) this.#options.report(error);
-  }
-
-  #scheduleBeat(): void {
-    if (this.#isClosed) return;
-    this.#cancelBeat = (this.#options.timers ?? SYSTEM_TIMERS).after(BEAT, () => {
-      this.#beating = this.#beat()
-        .catch((error: unknown) => this.#reportFault(error))
-        .finally(() => this.#scheduleBeat());
-    });
-  }
-
-  async #beat(): Promise<void> {
-    if (this.#tables.time.isStopped) return;
-    for (const id of await this.#tables.guard(this.#options.store.liveEvents())) {
-      await this.#inTurn(id, async () => this.#watchOver(await this.#load(id))).catch((error: unknown) =>
-        this.#reportFault(error),
-      );
+  async #watchOverAll(): Promise<void> {
+    const tables = this.#tables;
+    if (tables.time.isStopped || !tables.membership.isLeader) return;
+    for (const id of await tables.guard(this.#store.liveEvents())) {
+      const watching = this.#inTurn(id, async () => this.#watchOver(await this.#records.load(id)));
+      await watching.catch((error: unknown) => tables.reportFault(error));
     }
   }
 }

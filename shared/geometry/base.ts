@@ -27,11 +27,10 @@ export function place(shape: Polygon, pose: Pose): Polygon {
   return shape.map(({ x, y }) => ({ x: pose.x + x * cos - y * sin, y: pose.y + x * sin + y * cos }));
 }
 
-export function outlineOf(base: Base): Polygon {
-  const radians = base.heading * RADIANS_PER_DEGREE;
-  const cos = (Math.cos(radians) * base.size) / 2;
-  const sin = (Math.sin(radians) * base.size) / 2;
-  const { x, y } = base;
+export function outlineOf({ x, y, heading, size }: Base): Polygon {
+  const radians = heading * RADIANS_PER_DEGREE;
+  const cos = (Math.cos(radians) * size) / 2;
+  const sin = (Math.sin(radians) * size) / 2;
   return [
     { x: x + cos + sin, y: y + sin - cos },
     { x: x + cos - sin, y: y + sin + cos },

@@ -140,13 +140,13 @@ export function isInside(polygon: Polygon, box: Box): boolean {
 }
 
 /** A cheap test that spares the exact ones: is all of `polygon` more than `reach` away along x or y? */
-export function isBeyond(polygon: Polygon, centre: Point, reach: number): boolean {
+export function isBeyond(polygon: Polygon, { x: centreX, y: centreY }: Point, reach: number): boolean {
   let sides = 0b1111;
   for (const { x, y } of polygon) {
-    if (x - centre.x <= reach) sides &= 0b1110;
-    if (centre.x - x <= reach) sides &= 0b1101;
-    if (y - centre.y <= reach) sides &= 0b1011;
-    if (centre.y - y <= reach) sides &= 0b0111;
+    if (x - centreX <= reach) sides &= 0b1110;
+    if (centreX - x <= reach) sides &= 0b1101;
+    if (y - centreY <= reach) sides &= 0b1011;
+    if (centreY - y <= reach) sides &= 0b0111;
   }
   return sides !== 0;
 }

@@ -64,7 +64,7 @@ describe("when storage fails", () => {
     const fail = () =>
       database.exec(`
         create table filler (bytes);
-        create trigger fill after insert on matches begin insert into filler values (zeroblob(50000)); end;
+        create trigger fill after insert on journal begin insert into filler values (zeroblob(50000)); end;
         create trigger refill after update on matches begin insert into filler values (zeroblob(50000)); end;
         vacuum; pragma max_page_count = 1`);
     const mend = () => database.exec("pragma max_page_count = 1000000");

@@ -68,7 +68,7 @@ describe("a hosted match's replay", () => {
       ["partial", "the seed has not been revealed yet"],
     );
 
-    await test.server.tables.use(id, (hosted) => hosted.liftEmbargo());
+    await test.withTable(id, (hosted) => hosted.liftEmbargo());
     const whole = await clients[0].replay(id);
     assert.deepEqual([verify(whole).outcome, receiptProblem(whole, receipts[0])], ["sound", undefined]);
   });

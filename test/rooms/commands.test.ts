@@ -104,8 +104,8 @@ describe("commands", () => {
     const plans = dial.map(({ maneuver }) => ({ ...prompt.default, [ship]: maneuver }));
     await Promise.all(plans.map((plan) => players[0].answer(prompt, plan)));
     assert.deepEqual(players[0].view.own.sealedAnswer, plans.at(-1));
-    const { record, journal } = await test.store.load(id);
-    assert.equal(journal.length, JSON.parse(record).entries);
+    const { journal } = await test.store.load(id);
+    assert.equal(journal.length, (await test.stored(id)).entries);
     assert.deepEqual(
       journal.slice(-plans.length).map((entry) => JSON.parse(entry).inputs[0].answer),
       plans,

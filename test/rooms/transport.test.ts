@@ -5,7 +5,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { Protocol, matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { Encoder } from "@colyseus/schema";
-import { LONGEST_SEND_QUEUE } from "../../server/rooms/transport.ts";
+import { LONGEST_SEND_QUEUE } from "../../server/rooms/frames.ts";
 import { checkFleet } from "../../shared/fleet/check.ts";
 import { MAX_SHIPS } from "../../shared/fleet/fleet.ts";
 import { resolveFormat } from "../../shared/fleet/formats.ts";
@@ -32,12 +32,13 @@ describe("the transport", () => {
   beforeEach(async () => (test = await testServer()));
   afterEach(() => test.dispose());
 
-  /** Stops reading, and asks for the log until the server's own queue for the socket holds `bytes`. */
-  async function backUp(id, tap, bytes) {
-    const { ref } = matchMaker.getLocalRoomById(id).clients.getById(tap.sessionId);
+  /** Stops reading, and has the server send filler until its own queue for the socket holds `bytes`. */
+  async function backUp(tap, bytes) {
+    const client = matchMaker.getLocalRoomById(tap.roomId).clients.getById(tap.sessionId);
+    const { ref } = client;
     tap.socket.pause();
     while (ref.bufferedAmount < bytes && ref.readyState === ref.OPEN) {
-      for (let count = 0; count < 20; count++) tap.socket.send(SYNC_REQUEST);
+      client.send("filler", "x".repeat(100_000));
       await nextTurn();
     }
     return ref;
@@ -46,7 +47,7 @@ describe("the transport", () => {
   it("sends a backed-up spectator the same updates as any other, and nobody's dials", async () => {
     const { id, players } = await test.matchAt(isPlanning);
     const [slow, quick] = [await wiretap(test.client(), id), await wiretap(test.client(), id)];
-    await backUp(id, slow, 200_000);
+    await backUp(slow, 200_000);
     await playUntil(players, (view) => view.board.round === 2 && isPlanning(view));
     await answerDefault(players[0]);
     await quick.sync();
@@ -60,7 +61,7 @@ describe("the transport", () => {
   it("drops a reader that falls too far behind, and plays on", async () => {
     const { id, players } = await test.matchAt(isPlanning);
     const tap = await wiretap(test.client(), id);
-    const socket = await backUp(id, tap, 2 * LONGEST_SEND_QUEUE);
+    const socket = await backUp(tap, 2 * LONGEST_SEND_QUEUE);
     assert.notEqual(socket.readyState, socket.OPEN);
     tap.socket.terminate();
     await answerDefault(players[0]);
@@ -88,15 +89,16 @@ describe("the transport", () => {
 
   it("lets no stranger create a room, or join one without a pass", async () => {
     const { id } = await test.lobby();
+    const [{ roomId }] = await matchMaker.query();
     const stranger = new Client(test.url);
     await assert.rejects(stranger.create("table", { id }));
-    await assert.rejects(stranger.joinById(id));
-    const pass = { name: "table", roomId: id, processId: matchMaker.processId, sessionId: "madeUp123" };
+    await assert.rejects(stranger.joinById(roomId));
+    const pass = { name: "table", roomId, processId: matchMaker.processId, sessionId: "madeUp123" };
     await assert.rejects(stranger.consumeSeatReservation(pass), /expired/);
     await assert.rejects(test.client().watch("unknown"), /no such table/);
     assert.deepEqual(
       (await matchMaker.query()).map(({ roomId, clients }) => [roomId, clients]),
-      [[id, 2]],
+      [[roomId, 2]],
     );
   });
 
@@ -126,6 +128,26 @@ describe("the transport", () => {
       players.map(({ state }) => state),
       ["connected", "connected"],
     );
+  });
+
+  it("deflates a player's updates, and takes deflated messages whole or in pieces, up to the limit", async () => {
+    const { id, clients, players } = await test.matchAt(isPlanning);
+    const tap = await wiretap(clients[0], id, { perMessageDeflate: { threshold: 0 } });
+    const plain = await wiretap(clients[0], id, { perMessageDeflate: false });
+    await tap.sync();
+    for (const { frames } of [tap, plain]) frames.length = 0;
+    await playUntil(players, ({ board }) => board.round === 3);
+    await Promise.all([tap.sync(), plain.sync()]);
+    // The first update after joining repeats the seat.
+    assert.deepEqual(patchesOf(tap).slice(1), patchesOf(plain).slice(1));
+    assert.ok(tap.bytesRead() < plain.bytesRead() / 2, `${tap.bytesRead()} of ${plain.bytesRead()}`);
+
+    tap.socket.send(SYNC_REQUEST.subarray(0, 5), { fin: false });
+    tap.socket.send(SYNC_REQUEST.subarray(5));
+    assert.deepEqual((await once(tap.socket, "message"))[0].subarray(0, 3), Buffer.of(Protocol.ROOM_RESPONSE, 1, 0));
+    const bomber = await wiretap(clients[0], id);
+    bomber.socket.send(Buffer.alloc(10 * LARGEST_MESSAGE));
+    assert.equal((await once(bomber.socket, "close"))[0], 1009);
   });
 
   it("shrugs off empty, truncated and text frames", async () => {
@@ -158,7 +180,7 @@ describe("the transport", () => {
       const { seat, prompt } = deciding(players).view.own;
       const { view } = await test.track(clients[seat].connect(id));
       assert.ok(view.board.ships.length >= 100);
-      assert.deepEqual(view.board, await test.server.tables.use(id, async ({ shown }) => shown.board));
+      assert.deepEqual(view.board, await test.withTable(id, ({ shown }) => shown.board));
       assert.deepEqual(view.own.prompt, prompt);
       // The other half is left for damage cards, effects and the latest events.
       const [state] = (await wiretap(clients[seat], id)).frames;

@@ -3,60 +3,76 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { Store } from "../../server/store/store.ts";
+import { Fenced, Store } from "../../server/store/store.ts";
 import { usePostgres } from "../support/postgres.ts";
 import { relay } from "../support/wire.ts";
 
-const write = (id, changes = {}) => ({
-  id,
+const row = (id, changes = {}) => ({
   isOpen: true,
-  dueAt: null,
+  listedAt: null,
   summary: id,
+  report: null,
   record: "{}",
-  journal: undefined,
-  players: undefined,
   ...changes,
 });
-const entry = (id, seq, changes = {}) =>
-  write(id, { record: `record ${seq}`, journal: { seq, entry: `entry ${seq}` }, ...changes });
+const write = (id, changes = {}) => ({ id, row: row(id), journal: undefined, players: undefined, ...changes });
+const entry = (id, seq) =>
+  write(id, { row: undefined, journal: { seq, entry: `entry ${seq}`, change: `change ${seq}` } });
 
 /** `place.create` gives a new location, and `place.run` runs SQL there behind the store's back. */
 function behavesAsAStore(place) {
-  const opened = { location: undefined, store: undefined };
+  const opened = { location: undefined, store: undefined, host: "" };
   let store;
-  const reopen = async () => {
-    await store.close();
+  const at = (time) => ({ host: opened.host, time });
+  /** Gives the service time. */
+  const open = async () => {
     opened.store = store = await Store.open(opened.location);
+    const { host, time } = await store.join("main", true);
+    opened.host = host;
+    return time;
+  };
+  const reopen = () => store.close().then(open);
+  const own = async (id, changes = {}) => {
+    await store.create(at(1), write(id, changes), null);
+    assert.equal(await store.claim(at(1), id), opened.host);
   };
   beforeEach(async () => {
     opened.location = await place.create();
-    opened.store = store = await Store.open(opened.location);
+    await open();
   });
   afterEach(() => opened.store.close());
 
   it("keeps a table's latest record, its journal in order, and the time", async () => {
     const record = JSON.stringify({ name: "Zoë '; --\u0000🖖" });
-    for (let seq = 0; seq < 12; seq++) await store.commit(seq, entry("a", seq));
-    await store.commit(2 ** 40 + 1, write("a", { record }));
-    await reopen();
+    await own("a");
+    for (let seq = 0; seq < 12; seq++) await store.commit(at(seq), entry("a", seq));
+    await store.commit(at(2 ** 40 + 1), write("a", { row: row("a", { record }) }));
+    await store.create(at(2 ** 40 + 1), write("a"), null);
+    assert.equal(await reopen(), 2 ** 40 + 1);
+    const twelve = (word) => Array.from({ length: 12 }, (_, seq) => `${word} ${seq}`);
     assert.deepEqual(await store.load("a"), {
       record,
-      journal: Array.from({ length: 12 }, (_, seq) => `entry ${seq}`),
+      stalledAt: null,
+      journal: twelve("entry"),
+      changes: twelve("change"),
     });
-    assert.deepEqual([await store.serviceTime(), await store.load("b")], [2 ** 40 + 1, undefined]);
+    assert.equal(await store.load("b"), undefined);
   });
 
-  it("finds what is due, soonest first", async () => {
+  it("finds what is due and has no owner, soonest first", async () => {
     assert.equal(await store.hasDeadlines(), false);
-    for (const [id, dueAt] of Object.entries({ late: 31, second: 30, first: 9.5, never: null }))
-      await store.commit(1, write(id, { dueAt }));
+    for (const [id, dueAt] of Object.entries({ late: 31, second: 30, first: 9.5, never: null, owned: 1 }))
+      await store.create(at(1), write(id), dueAt);
+    await store.claim(at(1), "owned");
     assert.deepEqual([await store.dueBy(30), await store.hasDeadlines()], [["first", "second"], true]);
+    await store.release(at(1), "owned", 10);
+    assert.deepEqual(await store.dueBy(30), ["first", "owned", "second"]);
   });
 
   it("lists a player's open tables, as seats change hands and matches end", async () => {
-    for (const id of ["kept", "left", "ended"]) await store.commit(1, write(id, { players: ["ann", "bo"] }));
-    for (const change of [write("kept"), write("left", { players: ["bo"] }), write("ended", { isOpen: false })])
-      await store.commit(1, change);
+    for (const id of ["kept", "left", "ended"]) await own(id, { players: ["ann", "bo"] });
+    const ended = write("ended", { row: row("ended", { isOpen: false }) });
+    for (const change of [write("kept"), write("left", { players: ["bo"] }), ended]) await store.commit(at(1), change);
     assert.deepEqual(
       [await store.openTablesOf("ann"), (await store.openTablesOf("bo")).sort()],
       [["kept"], ["kept", "left"]],
@@ -64,27 +80,55 @@ function behavesAsAStore(place) {
   });
 
   it("commits writes that arrive together as one: all of them or none", async () => {
-    await store.commit(1, entry("a", 0));
-    const results = await Promise.allSettled([
-      store.commit(2, entry("b", 0)),
-      store.commit(2, entry("a", 0, { record: "doubled" })),
-    ]);
+    for (const id of ["a", "b"]) await own(id);
+    await store.commit(at(1), entry("a", 0));
+    const results = await Promise.allSettled([store.commit(at(2), entry("b", 0)), store.commit(at(2), entry("a", 0))]);
     assert.deepEqual(
       results.map(({ status }) => status),
       ["rejected", "rejected"],
     );
-    assert.deepEqual(
-      [await store.load("b"), (await store.load("a")).record, await store.serviceTime()],
-      [undefined, "record 0", 1],
-    );
-    await store.commit(3, entry("b", 0));
+    assert.deepEqual([(await store.load("b")).journal, (await store.hosts())[0].reached], [[], 1]);
+    await store.commit(at(3), entry("b", 0));
   });
 
   it("takes a crowd of writes in a few transactions, and finishes them before it closes", async () => {
-    const commits = Array.from({ length: 250 }, (_, index) => store.commit(index, entry(`t${index}`, 0, { dueAt: 1 })));
+    const commits = Array.from({ length: 250 }, (_, index) => store.create(at(index), write(`t${index}`), 1));
     assert.equal(new Set(commits).size, 3);
-    await reopen();
-    assert.deepEqual([(await store.dueBy(1)).length, await store.serviceTime()], [250, 249]);
+    assert.deepEqual([await reopen(), (await store.dueBy(1)).length], [249, 250]);
+  });
+
+  it("gives a table one owner, and fences that off once it is evicted", async () => {
+    const other = { ...(await store.join("other", true)), time: 9 };
+    await own("a");
+    assert.equal(await store.claim(other, "a"), opened.host);
+    await store.release(other, "a", 5);
+    await store.commit(at(2), entry("a", 0));
+    await store.evict(other, { id: opened.host, reached: 1 });
+    assert.equal((await store.ownerOf("a")).owner, opened.host, "it has been heard from since");
+
+    await store.evict(other, { id: opened.host, reached: 2 });
+    await assert.rejects(store.commit(at(3), entry("a", 1)), Fenced);
+    await assert.rejects(store.claim(at(3), "a"), Fenced);
+    assert.deepEqual([await store.dueBy(9), await store.claim(other, "a")], [["a"], other.host]);
+    assert.partialDeepStrictEqual(await store.load("a"), { stalledAt: 2, journal: ["entry 0"] });
+  });
+
+  it("lets a starting server replace its namesake, which cannot then come back", async () => {
+    await store.join("main", true);
+    await assert.rejects(store.commit(at(1)), Fenced);
+    await assert.rejects(store.join("main", false), /unique/i);
+  });
+
+  it("writes each version of an event once", async () => {
+    const save = (version, record) => store.saveEvent("e", true, { version, record });
+    assert.deepEqual(
+      [await save(1, "a"), await save(1, "b"), await save(2, "c"), await save(2, "d")],
+      [true, false, true, false],
+    );
+    assert.deepEqual(
+      [{ ...(await store.loadEvent("e", 1)) }, await store.loadEvent("e", 2)],
+      [{ version: 2, record: "c" }, undefined],
+    );
   });
 
   it("will not open what a newer release wrote", async () => {
@@ -149,11 +193,13 @@ describe("the store on PostgreSQL", () => {
     const impatient = await Store.open({ url: `${url}?query_timeout=1000` });
     const blocker = await cluster.connect(url);
     try {
+      const stamp = { host: opened.host, time: 2 };
+      await opened.store.create(stamp, write("a"), null);
       await blocker.query("begin; lock table journal");
-      await assert.rejects(impatient.commit(2, entry("a", 0)), /timeout/);
+      await assert.rejects(impatient.commit(stamp, entry("a", 0)), /timeout/);
       await blocker.query("commit");
-      await impatient.commit(3);
-      assert.equal(await opened.store.load("a"), undefined);
+      await impatient.commit(stamp);
+      assert.deepEqual((await opened.store.load("a")).journal, []);
     } finally {
       await Promise.all([blocker.end(), impatient.close()]);
     }

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 
-const MAIN = join(import.meta.dirname, "../../server/cli/main.ts");
+export const MAIN = join(import.meta.dirname, "../../server/cli/main.ts");
 
 /** Runs the real command. It never inherits a developer's DATABASE_URL. */
 export function wolf359(args, env = {}) {

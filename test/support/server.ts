@@ -7,6 +7,7 @@ import seedrandom from "seedrandom";
 import { PRESETS, Wolf359Client } from "../../client-stub/connection/index.ts";
 import { ensign } from "../../server/bots/ensign.ts";
 import { startServer } from "../../server/http/server.ts";
+import { readTable } from "../../server/match/hosting/stored.ts";
 import { Store } from "../../server/store/store.ts";
 
 /**
@@ -63,7 +64,10 @@ export async function testServer({ database = "", watch = (store) => store, ...o
     },
 
     /** The table's record as it is in the store, secrets and all. */
-    stored: async (id) => JSON.parse((await test.store.load(id)).record),
+    stored: async (id) => readTable(await test.store.load(id)).record as any,
+
+    /** Does something to a table from inside the server. */
+    withTable: (id, work) => test.server.tables.operation("test", work)(id, null),
 
     /** Fails if the server reported a fault that the test did not take out of `faults`. */
     async dispose() {

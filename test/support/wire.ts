@@ -19,9 +19,11 @@ export async function sdkRoom(client, id) {
 }
 
 /** A bare socket to a table, with every frame that it gets after the handshake. */
-export async function wiretap(client, id) {
+export async function wiretap(client, id, options = {}) {
   const { processId, roomId, sessionId } = await reserve(client, id);
-  const socket = new WebSocket(`${client.url}/${processId}/${roomId}?sessionId=${sessionId}`);
+  const socket = new WebSocket(`${client.url}/${processId}/${roomId}?sessionId=${sessionId}`, options);
+  let tcp;
+  socket.on("upgrade", (response) => (tcp = response.socket));
   const frames = [];
   await once(socket, "message");
   socket.on("message", (frame) => frames.push(frame));
@@ -29,8 +31,10 @@ export async function wiretap(client, id) {
   const replies = () => frames.filter((frame) => frame[0] === Protocol.ROOM_RESPONSE).length;
   const tap = {
     socket,
+    roomId,
     sessionId,
     frames,
+    bytesRead: () => tcp.bytesRead,
     text: () => Buffer.concat(frames).toString("latin1"),
     /** Asks for the whole log. Everything sent before has arrived when this resolves. */
     async sync() {
@@ -50,7 +54,8 @@ export async function relay(port) {
   const network = { url: "", losesReplies: false, text: () => Buffer.concat(received).toString("latin1") };
   const listener = createServer({ noDelay: true }, (near) => {
     const far = connect({ port, host: "127.0.0.1", noDelay: true });
-    near.pipe(far);
+    // Compression is turned down, so that what was sent can be read.
+    near.on("data", (chunk) => far.write(chunk.toString("latin1").replace("permessage-deflate", "none"), "latin1"));
     far.on("data", (chunk) => {
       received.push(chunk);
       if (!network.losesReplies) near.write(chunk);

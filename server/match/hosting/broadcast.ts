@@ -2,12 +2,14 @@ import jsonPatch from "fast-json-patch";
 import type { Board } from "../../../shared/protocol/board.ts";
 import type { MatchEvent } from "../../../shared/protocol/events.ts";
 import { copy } from "../../engine/copy.ts";
+import { Tracker } from "../../engine/tracker.ts";
 import type { Entry } from "../match.ts";
 import { type Shown, seatFromAfar } from "../table/snapshot.ts";
 import type { ServiceTime } from "./service-time.ts";
 
 /** A table as some audience may see it. */
 export interface Feed {
+  /** It is replaced, never changed. */
   readonly shown: Shown;
   readonly events: readonly MatchEvent[];
   /** Returns a function that stops listening. */
@@ -25,6 +27,7 @@ export class DelayedFeed implements Feed {
   readonly #time: ServiceTime;
   readonly #delay: number;
   readonly #events: MatchEvent[] = [];
+  readonly #tracker = new Tracker();
   #board: object = {};
   #entriesShown = 0;
 
@@ -43,7 +46,7 @@ export class DelayedFeed implements Feed {
     this.#catchUp();
     const { status, seats, rematch, event } = this.#live.shown;
     const latest = this.#live.journal[this.#entriesShown - 1];
-    const board = latest && (this.#board as Board);
+    const board = latest && (this.#tracker.snapshot(this.#board) as Board);
     const later = (time = 0): number => time && time + this.#delay;
     const isOver = board?.phase === "finished";
     return {

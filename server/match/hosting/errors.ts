@@ -1,9 +1,25 @@
-/** Storage failed, so the command was undone. Sending it again later is safe. */
-export class StorageDown extends Error {
+/** Nothing is wrong with the request, and sending it again later is safe. */
+export class Unavailable extends Error {
+  override readonly name: string = "Unavailable";
+}
+
+/** Storage failed, so the command was undone. */
+export class StorageDown extends Unavailable {
   override readonly name = "StorageDown";
 
   constructor() {
     super("The server cannot save just now. Play resumes, with no time lost, as soon as it can.");
+  }
+}
+
+export class TableMoving extends Unavailable {
+  override readonly name = "TableMoving";
+  /** The host that has the table, if one is known to. */
+  readonly owner: string | undefined;
+
+  constructor(owner?: string) {
+    super("That table is moving to another server. Try again in a few seconds.");
+    this.owner = owner;
   }
 }
 

@@ -2,6 +2,7 @@ import { PRESETS } from "../../../shared/fleet/presets.ts";
 import { settingsSchema } from "../../../shared/protocol/requests.ts";
 import { pick } from "../../bots/bot.ts";
 import { type TableRecord, newRecord, newSeat } from "../table/record.ts";
+import type { Operation } from "./peers.ts";
 import type { Tables } from "./tables.ts";
 
 function botsTable(now: number): TableRecord {
@@ -18,10 +19,12 @@ function botsTable(now: number): TableRecord {
 /** One match between bots, for anyone to watch. The next starts only when somebody asks for it. */
 export class Exhibition {
   readonly #tables: Tables;
+  readonly #isPlaying: Operation<object, boolean>;
   #latest: Promise<string | undefined> = Promise.resolve(undefined);
 
   constructor(tables: Tables) {
     this.#tables = tables;
+    this.#isPlaying = tables.operation("isPlaying", ({ shown }) => shown.status === "playing");
   }
 
   tableId(): Promise<string> {
@@ -31,7 +34,7 @@ export class Exhibition {
   }
 
   async #keepOrOpen(id: string | undefined): Promise<string> {
-    if (id && (await this.#tables.use(id, ({ shown }) => Promise.resolve(shown.status === "playing")))) return id;
+    if (id && (await this.#isPlaying(id, {}))) return id;
     const record = botsTable(this.#tables.time.now());
     await this.#tables.ensure(record);
     return record.id;

@@ -2,16 +2,19 @@ import { hashOf } from "../../../shared/fairness/stream.ts";
 import type { MatchEvent } from "../../../shared/protocol/events.ts";
 import type { Command, Settings } from "../../../shared/protocol/requests.ts";
 import type { Thinkers } from "../../bots/thinkers.ts";
+import { copy } from "../../engine/copy.ts";
 import { Refusal } from "../../engine/errors.ts";
 import type { StoredTable, TableWrite } from "../../store/store.ts";
+import { refundTime } from "../table/clock.ts";
 import { linkDevice, nameRematch, takeSeat } from "../table/lobby.ts";
-import { type Oversight, type TableRecord, rematchRecord } from "../table/record.ts";
+import { type Oversight, type TableRecord, rematchRecord, seatHeldBy } from "../table/record.ts";
 import { type Shown, shownOf } from "../table/snapshot.ts";
 import { type Rules, Table } from "../table/table.ts";
 import { DelayedFeed, type Feed, type TimedEntry } from "./broadcast.ts";
-import { StorageDown } from "./errors.ts";
+import { StorageDown, TableMoving, Unavailable } from "./errors.ts";
 import type { ServiceTime } from "./service-time.ts";
-import { NO_HISTORY, type StoredHistory, playersOf, readTable, writeOf } from "./stored.ts";
+import { type Commit, type Saved, commitOf, readTable, savedOf } from "./stored.ts";
+import { Turns } from "./turns.ts";
 
 /** What a hosted table needs from the server around it. `load` and `commit` throw StorageDown. */
 export interface Venue {
@@ -25,14 +28,6 @@ export interface Venue {
   onIdle(table: HostedTable): void;
 }
 
-/** A table as of its last commit. Nothing else is ever shown to anyone. */
-interface Committed {
-  readonly record: string;
-  readonly shown: Shown;
-  /** By seat. */
-  readonly players: readonly (readonly string[])[];
-}
-
 const RETRY_AFTER_FAULT = 5000;
 
 /** Runs a table's commands one at a time: validate, run, commit, and only then publish. */
@@ -44,36 +39,43 @@ export class HostedTable implements Feed {
   readonly broadcast: Feed;
   readonly #venue: Venue;
   readonly #listeners = new Set<() => void>();
-  #table: Table;
-  #events: MatchEvent[];
+  readonly #turns = new Turns(() => this.#venue.onIdle(this));
+  #table!: Table;
+  #events!: MatchEvent[];
   /** Kept only for a broadcast delay. */
-  #journal: TimedEntry[] = [];
-  #committed: Committed;
+  #journal!: TimedEntry[];
+  // The table as of its last commit. Nothing else is ever shown to anyone.
+  #saved!: Saved;
+  #shown!: Shown;
   /** A commit failed. It may have gone through all the same, so the store has the last word. */
   #isStale = false;
-  #queue: Promise<unknown> = Promise.resolve();
-  #queued = 0;
+  /** It has been given back the time that its last host lost, and that has yet to be stored. */
+  #isRefunded = false;
   #cancelTimer: (() => void) | undefined;
   #isClosed = false;
-  /** It has yet to be stored at all. */
-  #isNew: boolean;
 
-  constructor(venue: Venue, record: TableRecord, history: StoredHistory) {
-    this.id = record.id;
-    this.settings = record.settings;
-    this.commitment = hashOf(record.seed);
+  constructor(venue: Venue, stored: StoredTable) {
     this.#venue = venue;
-    this.#isNew = history === NO_HISTORY;
-    this.#table = new Table(record, history, venue.rules);
-    this.#events = [...history.events];
-    this.#committed = this.#capture(JSON.stringify(record));
-    const delay = record.settings.delaySeconds * 1000;
-    this.broadcast = delay > 0 ? new DelayedFeed(this, venue.time, delay) : this;
-    this.#remember(history.journal);
+    this.#restore(stored);
+    const { id, settings, seed } = this.#saved.record;
+    this.id = id;
+    this.settings = settings;
+    this.commitment = hashOf(seed);
+    this.broadcast = settings.delaySeconds > 0 ? new DelayedFeed(this, venue.time, settings.delaySeconds * 1000) : this;
   }
 
   get shown(): Shown {
-    return this.#committed.shown;
+    return this.#shown;
+  }
+
+  /** This server has let go of it. Its listeners are told once more. */
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
+  /** When it must be woken, once it has left memory. */
+  get dueAt(): number | null {
+    return this.#isStale || this.#isRefunded ? this.#venue.time.now() : (this.#table.duty?.at ?? null);
   }
 
   get events(): readonly MatchEvent[] {
@@ -91,12 +93,11 @@ export class HostedTable implements Feed {
   /** It is working, or is about to answer for a bot. */
   get isBusy(): boolean {
     const { time } = this.#venue;
-    return this.#queued > 0 || (!time.isStopped && (this.#table.duty?.at ?? Infinity) <= time.now());
+    return this.#turns.isBusy || (!time.isStopped && (this.#table.duty?.at ?? Infinity) <= time.now());
   }
 
   seatOf(player: string | undefined): number | undefined {
-    const seat = this.#committed.players.findIndex((players) => player !== undefined && players.includes(player));
-    return seat < 0 ? undefined : seat;
+    return player === undefined ? undefined : seatHeldBy(this.#saved.record, player);
   }
 
   subscribe(listener: () => void): () => void {
@@ -119,7 +120,7 @@ export class HostedTable implements Feed {
   /** Returns the lobby for a rematch, which the caller stores unless it exists already. */
   async planRematch(player: string): Promise<TableRecord> {
     await this.#run(({ record }) => nameRematch(record, player));
-    return rematchRecord(JSON.parse(this.#committed.record) as TableRecord, this.#venue.time.now());
+    return rematchRecord(this.#saved.record, this.#venue.time.now());
   }
 
   oversee(wanted: Oversight, players: readonly (readonly string[])[]): Promise<void> {
@@ -142,36 +143,28 @@ export class HostedTable implements Feed {
   close(): Promise<unknown> {
     this.#isClosed = true;
     this.#cancelTimer?.();
-    return this.#queue;
+    this.#publish();
+    return this.#turns.finished;
   }
 
   #run(change: (table: Table, now: number) => boolean | void): Promise<void> {
-    return this.#inTurn(() => this.#execute(change));
+    return this.#turns.take(() => this.#execute(change));
   }
 
   #doDuty(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const question = this.#table.questionForAdmiral;
       const thought = question && { prompt: question.prompt.id, answer: await this.#venue.thinkers.answer(question) };
       await this.#execute((table, now) => table.tick(now, thought));
     });
   }
 
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    this.#queued++;
-    const done = this.#queue.then(work);
-    const finish = (): void => {
-      if (--this.#queued === 0) this.#venue.onIdle(this);
-    };
-    this.#queue = done.then(finish, finish);
-    return done;
-  }
-
   /** `change` returns false if it changed nothing. */
   async #execute(change: (table: Table, now: number) => boolean | void): Promise<void> {
+    if (this.#isClosed) throw new TableMoving();
     if (this.#venue.time.isStopped) throw new StorageDown();
-    if (this.#isStale) await this.#reload();
-    if (this.#isNew || this.#table.needsCommit) await this.#commit(() => true);
+    if (this.#isStale) this.#restore(await this.#venue.load(this.id));
+    if (this.#isRefunded || this.#table.needsCommit) await this.#commit(() => true);
     await this.#commit(change);
     this.#armTimer(this.#table.duty?.at);
   }
@@ -179,64 +172,54 @@ export class HostedTable implements Feed {
   async #commit(change: (table: Table, now: number) => boolean | void): Promise<void> {
     const table = this.#table;
     const now = this.#venue.time.now();
-    let write: TableWrite;
-    let entry: TimedEntry | undefined;
+    let commit: Commit;
     try {
       if (change(table, now) === false) return;
-      const settled = table.settle(now);
-      const { endsAt, pausedAt } = table.record.clock;
-      entry = settled && { ...settled, at: now, endsAt: endsAt ?? 0, pausedAt: pausedAt ?? 0 };
-      write = writeOf(
-        table,
-        entry,
-        this.#isNew || playersOf(table.record).join() !== this.#committed.players.flat().join(),
-      );
+      commit = commitOf(table, now, this.#isRefunded ? undefined : this.#saved);
     } catch (error) {
       if (!(error instanceof Refusal)) this.#rollBack();
       throw error;
     }
 
     this.#isStale = true;
-    await this.#venue.commit(write);
-    this.#isStale = false;
-    this.#isNew = false;
-    this.#events.push(...(entry?.events ?? []));
-    this.#remember(entry ? [entry] : []);
-    this.#committed = this.#capture(write.record);
-    this.#publish();
+    await this.#venue.commit(commit.write);
+    this.#isStale = this.#isRefunded = false;
+    if (commit.entry) {
+      this.#events.push(...commit.entry.events);
+      this.#remember([commit.entry]);
+    }
+    this.#show(commit.saved);
   }
 
   /** A rule threw halfway through a command. */
   #rollBack(): void {
-    const record = JSON.parse(this.#committed.record) as TableRecord;
     // If this throws too, the half-changed table is never used again.
     this.#isStale = true;
-    this.#table = new Table(record, { board: this.shown.board, events: this.#events }, this.#venue.rules);
+    const history = { board: this.shown.board, events: this.#events };
+    this.#table = new Table(copy(this.#saved.record), history, this.#venue.rules);
     this.#isStale = false;
   }
 
-  async #reload(): Promise<void> {
-    const stored = await this.#venue.load(this.id);
+  #restore(stored: StoredTable): void {
     const { record, history } = readTable(stored);
+    this.#isRefunded = stored.stalledAt !== null;
+    if (stored.stalledAt !== null) refundTime(record, Math.max(0, this.#venue.time.now() - stored.stalledAt));
     this.#table = new Table(record, history, this.#venue.rules);
     this.#events = [...history.events];
     this.#journal = [];
     this.#remember(history.journal);
-    this.#committed = this.#capture(stored.record);
     this.#isStale = false;
+    this.#show(savedOf(this.#table));
+  }
+
+  #show(saved: Saved): void {
+    this.#saved = saved;
+    this.#shown = shownOf(this.#table);
     this.#publish();
   }
 
   #remember(entries: readonly TimedEntry[]): void {
-    if (this.broadcast !== this) for (const entry of entries) this.#journal.push(entry);
-  }
-
-  #capture(record: string): Committed {
-    return {
-      record,
-      shown: shownOf(this.#table),
-      players: this.#table.record.seats.map((seat) => [...(seat?.players ?? [])]),
-    };
+    if (this.#table.record.settings.delaySeconds > 0) for (const entry of entries) this.#journal.push(entry);
   }
 
   #publish(): void {
@@ -249,7 +232,7 @@ export class HostedTable implements Feed {
     const { time } = this.#venue;
     this.#cancelTimer = time.at(at, () => {
       this.#doDuty().catch((error: unknown) => {
-        if (error instanceof StorageDown) return;
+        if (error instanceof Unavailable) return;
         this.#venue.report(error, this.id);
         this.#armTimer(time.now() + RETRY_AFTER_FAULT);
       });

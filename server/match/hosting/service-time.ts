@@ -47,8 +47,10 @@ export class ServiceTime {
     this.#isStopped = true;
   }
 
-  start(): void {
-    this.#offset = this.now() - this.#timers.now();
+  /** Runs on from `time`, whether or not it was stopped. */
+  startFrom(time: number): void {
+    this.#offset = time - this.#timers.now();
+    this.#stored = time;
     this.#isStopped = false;
   }
 

@@ -1,77 +1,82 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Replay } from "../../../shared/protocol/replay.ts";
 import type { Settings, TableSummary } from "../../../shared/protocol/requests.ts";
+import { required } from "../../../shared/required.ts";
 import { Thinkers } from "../../bots/thinkers.ts";
-import type { Store, StoredTable, TableWrite } from "../../store/store.ts";
+import type { Store, StoredTable } from "../../store/store.ts";
 import { takeSeat } from "../table/lobby.ts";
 import { type TableRecord, newRecord } from "../table/record.ts";
-import type { Rules } from "../table/table.ts";
-import { NoSuchTable, StorageDown } from "./errors.ts";
+import { type Rules, Table } from "../table/table.ts";
+import { startBeat } from "./beat.ts";
+import { NoSuchTable, StorageDown, TableMoving, Unavailable } from "./errors.ts";
 import { HostedTable, type Venue } from "./hosted-table.ts";
-import { SYSTEM_TIMERS, ServiceTime, type Timers } from "./service-time.ts";
-import { NO_HISTORY, readReplay, readTable } from "./stored.ts";
+import { Membership } from "./membership.ts";
+import { type Operation, type PeerRequest, type Peers, forward, replyWith } from "./peers.ts";
+import { type Lease, Residents } from "./residents.ts";
+import { SYSTEM_TIMERS, type ServiceTime, type Timers } from "./service-time.ts";
+import { commitOf, readReplay } from "./stored.ts";
+
+export const DEFAULT_NAME = "main";
 
 export interface TablesOptions {
   readonly store: Store;
   readonly report: (error: unknown, table?: string) => void;
   readonly timers?: Timers;
   readonly rules?: Rules;
-}
-
-/** A table that stays in memory until it is released. */
-export interface Lease {
-  readonly table: HostedTable;
-  readonly release: () => void;
-}
-
-interface Resident {
-  readonly loading: Promise<HostedTable>;
-  table?: HostedTable;
-  users: number;
+  /** Both for a server in a cluster. */
+  readonly name?: string;
+  readonly peers?: Peers;
 }
 
 function parseSummaries(summaries: readonly string[]): TableSummary[] {
   return summaries.map((summary) => JSON.parse(summary) as TableSummary);
 }
 
-const BEAT = 1000;
-const MOST_WOKEN_AT_ONCE = 100;
-
-/** Every table on this server. One that nobody is using leaves memory, and is woken for its deadlines. */
+/** Every table in the store. This server owns those that it has in memory, and wakes the others for their deadlines. */
 export class Tables {
   readonly time: ServiceTime;
   readonly thinkers: Thinkers;
-  readonly #store: Store;
-  readonly #timers: Timers;
-  readonly #report: TablesOptions["report"];
-  readonly #venue: Venue;
-  readonly #residents = new Map<string, Resident>();
+  readonly membership: Membership;
+  readonly #options: TablesOptions;
+  readonly #residents = new Residents(
+    (id) => this.#host(id),
+    ({ id, dueAt }) => this.#release(id, dueAt),
+  );
+  readonly #operations = new Map<string, (table: HostedTable, input: never) => unknown>();
   /** Tables that could not be opened. They stay in the store, untouched, for a release that can. */
   readonly #unopenable = new Set<string>();
-  #cancelBeat: (() => void) | undefined;
-  #beating: Promise<void> = Promise.resolve();
+  readonly #beats: { stop(): Promise<void> }[] = [];
   #isClosed = false;
 
   static async start(options: TablesOptions): Promise<Tables> {
-    return new Tables(options, await options.store.serviceTime());
+    const tables = new Tables(options);
+    await tables.membership.join({ replaces: true });
+    // Apart, so that waking a crowd of tables cannot let the lease run out.
+    for (const work of [() => tables.#keepLease(), () => tables.#wakeDue()]) {
+      const beat = (): Promise<void> => work().catch((error: unknown) => tables.reportFault(error));
+      tables.#beats.push(startBeat(options.timers ?? SYSTEM_TIMERS, beat, 0));
+    }
+    return tables;
   }
 
-  private constructor({ store, report, timers = SYSTEM_TIMERS, rules }: TablesOptions, serviceTime: number) {
-    this.#store = store;
-    this.#timers = timers;
-    this.#report = report;
-    this.time = new ServiceTime(timers, serviceTime);
+  private constructor(options: TablesOptions) {
+    const { store, report, timers = SYSTEM_TIMERS, name = DEFAULT_NAME, peers } = options;
+    this.#options = options;
     this.thinkers = new Thinkers(report);
-    this.#venue = {
-      time: this.time,
-      thinkers: this.thinkers,
-      rules,
+    this.membership = new Membership({
+      store,
       report,
-      load: (id) => this.#load(id),
-      commit: (write) => this.#commit(write),
-      onIdle: ({ id }) => this.#evictIfUnused(id),
-    };
-    this.#scheduleBeat(0);
+      timers,
+      name,
+      peers,
+      onOutageChange: () => {
+        for (const table of this.#residents.tables)
+          table.wake().catch((error: unknown) => this.reportFault(error, table.id));
+      },
+      onFenced: () => void this.#residents.dropAll(),
+      onJoined: async (host) => peers?.serve(host, (request) => replyWith(this.#operateHere(request))),
+    });
+    this.time = this.membership.time;
   }
 
   get inMemory(): number {
@@ -94,39 +99,34 @@ export class Tables {
 
   /** Stores a new table, unless one with its id is there already. */
   async ensure(record: TableRecord): Promise<void> {
-    (await this.lease(record.id, record)).release();
+    if (this.time.isStopped) throw new StorageDown();
+    const { store, rules } = this.#options;
+    const table = new Table(record, { board: undefined, events: [] }, rules);
+    const { write } = commitOf(table, this.time.now());
+    await this.membership.write(this.membership.host, (stamp) => store.create(stamp, write, table.duty?.at ?? null));
   }
 
-  /** Returns the new table's id. */
-  async rematch(id: string, player: string): Promise<string> {
-    const record = await this.use(id, (table) => table.planRematch(player));
-    await this.ensure(record);
-    return record.id;
+  /** Throws TableMoving if another server has the table. */
+  lease(id: string): Promise<Lease> {
+    return this.#residents.lease(id);
   }
 
-  async lease(id: string, ifMissing?: TableRecord): Promise<Lease> {
-    const resident = this.#residents.getOrInsertComputed(id, () => ({ loading: this.#host(id, ifMissing), users: 0 }));
-    resident.users++;
-    const release = (): void => {
-      resident.users--;
-      this.#evictIfUnused(id);
+  /** Every server of a cluster declares the same operations, so any of them can take any request. */
+  operation<Input, Result>(
+    name: string,
+    work: (table: HostedTable, input: Input) => Result | Promise<Result>,
+  ): Operation<Input, Result> {
+    this.#operations.set(name, work);
+    return async (table, input) => {
+      const request = { operation: name, table, input };
+      try {
+        return (await this.#operateHere(request)) as Result;
+      } catch (error) {
+        const { peers } = this.#options;
+        if (!peers || !(error instanceof TableMoving) || !error.owner) throw error;
+        return (await forward(peers, error.owner, request)) as Result;
+      }
     };
-    try {
-      resident.table = await resident.loading;
-      return { table: resident.table, release };
-    } catch (error) {
-      release();
-      throw error;
-    }
-  }
-
-  async use<Result>(id: string, work: (table: HostedTable) => Promise<Result>): Promise<Result> {
-    const { table, release } = await this.lease(id);
-    try {
-      return await work(table);
-    } finally {
-      release();
-    }
   }
 
   async replay(id: string, player?: string): Promise<Replay> {
@@ -135,103 +135,108 @@ export class Tables {
 
   /** Newest first. */
   async listed(): Promise<TableSummary[]> {
-    return parseSummaries(await this.guard(this.#store.listedTables()));
+    return parseSummaries(await this.guard(this.#options.store.listedTables()));
   }
 
   async unfinishedOf(player: string): Promise<TableSummary[]> {
-    return parseSummaries(await this.guard(this.#store.openTablesOf(player)));
+    return parseSummaries(await this.guard(this.#options.store.openTablesOf(player)));
   }
 
-  /** Finishes the commands in hand and stores how far service time got. */
+  guard<Result>(work: Promise<Result>): Promise<Result> {
+    return this.membership.guard(work);
+  }
+
+  /** An outage has been reported once already. */
+  reportFault(error: unknown, id?: string): void {
+    if (!(error instanceof Unavailable)) this.#options.report(error, id);
+  }
+
+  /** Finishes the commands in hand, and leaves its tables for any other server to take. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    this.#cancelBeat?.();
-    await this.#beating;
-    await Promise.allSettled(this.#residents.values().map(async ({ loading }) => (await loading).close()));
+    await Promise.all(this.#beats.map((beat) => beat.stop()));
+    await this.#residents.dropAll();
+    await this.membership.leave().catch(this.#options.report);
     await this.thinkers.close();
-    await this.#store.commit(this.time.now()).catch(this.#report);
+  }
+
+  async #operateHere({ operation, table: id, input }: PeerRequest): Promise<unknown> {
+    const { table, release } = await this.lease(id);
+    try {
+      return await required(this.#operations.get(operation), operation)(table, input as never);
+    } finally {
+      release();
+    }
   }
 
   async #load(id: string): Promise<StoredTable> {
-    const stored = await this.guard(this.#store.load(id));
+    const stored = await this.guard(this.#options.store.load(id));
     if (!stored) throw new NoSuchTable();
     return stored;
   }
 
-  async #commit(write?: TableWrite): Promise<void> {
-    const now = this.time.now();
-    await this.guard(this.#store.commit(now, write));
-    this.time.markStored(now);
-  }
+  async #host(id: string): Promise<HostedTable> {
+    if (this.#isClosed) throw new TableMoving();
+    const { store, report, rules } = this.#options;
+    const { membership, time, thinkers } = this;
+    // A table keeps the lease that it was claimed under, so it can never write once that has been lost.
+    const { host } = membership;
+    const found = await this.guard(store.ownerOf(id));
+    if (!found) throw new NoSuchTable();
+    if (found.owner !== null && found.owner !== host) throw new TableMoving(found.owner);
+    const owner = await membership.write(host, (stamp) => store.claim(stamp, id));
+    if (owner !== host) throw new TableMoving(owner ?? undefined);
 
-  async #host(id: string, ifMissing: TableRecord | undefined): Promise<HostedTable> {
-    const stored = await this.guard(this.#store.load(id));
-    const { record, history } = stored ? readTable(stored) : { record: ifMissing, history: NO_HISTORY };
-    if (!record) throw new NoSuchTable();
-    if (!stored && this.time.isStopped) throw new StorageDown();
-    const table = new HostedTable(this.#venue, record, history);
-    await table.wake();
-    return table;
-  }
-
-  #evictIfUnused(id: string): void {
-    const resident = this.#residents.get(id);
-    if (!resident || resident.users > 0 || resident.table?.isBusy) return;
-    this.#residents.delete(id);
-    void resident.table?.close();
-  }
-
-  /** Any failure of storage stops service time until it can take a large write again. */
-  async guard<Result>(work: Promise<Result>): Promise<Result> {
+    const venue: Venue = {
+      time,
+      thinkers,
+      rules,
+      report,
+      load: () => this.#load(id),
+      commit: (write) => membership.write(host, (stamp) => store.commit(stamp, write)),
+      onIdle: () => this.#residents.evictIfUnused(id),
+    };
     try {
-      return await work;
+      const table = new HostedTable(venue, await this.#load(id));
+      await table.wake();
+      return table;
     } catch (error) {
-      if (!this.time.isStopped) {
-        this.#report(error);
-        this.time.stop();
-        this.#wakeResidents();
-      }
-      throw new StorageDown();
+      this.#release(id, time.now(), host);
+      throw error;
     }
   }
 
-  #wakeResidents(): void {
-    for (const [id, { table }] of this.#residents)
-      table?.wake().catch((error: unknown) => this.#reportFault(error, id));
+  #release(id: string, dueAt: number | null, host = this.membership.host): void {
+    this.membership
+      .write(host, (stamp) => this.#options.store.release(stamp, id, dueAt))
+      .catch((error: unknown) => this.reportFault(error, id));
   }
 
-  #reportFault(error: unknown, id?: string): void {
-    if (!(error instanceof StorageDown)) this.#report(error, id);
-  }
-
-  #scheduleBeat(delay: number): void {
-    if (this.#isClosed) return;
-    this.#cancelBeat = this.#timers.after(delay, () => {
-      this.#beating = this.#beat()
-        .catch((error: unknown) => this.#reportFault(error))
-        .finally(() => this.#scheduleBeat(BEAT));
-    });
-  }
-
-  /** Stores the time, so that a crash loses little of it, and wakes the stored tables that have something due. */
-  async #beat(): Promise<void> {
+  async #keepLease(): Promise<void> {
+    const { store, peers } = this.#options;
+    const { membership } = this;
     if (this.time.isStopped) {
-      await this.guard(this.#store.proveRoom());
-      this.time.start();
-      this.#wakeResidents();
+      await membership.recover();
+      // A claim or a release may have been cut off halfway.
+      for (const id of await this.guard(store.ownedBy(membership.host)))
+        if (!this.#residents.has(id)) this.#release(id, this.time.now());
     }
-    if (!(await this.guard(this.#store.hasDeadlines()))) return;
-    await this.#commit();
-    const due = await this.guard(this.#store.dueBy(this.time.now()));
-    const asleep = due.filter((id) => !this.#residents.has(id) && !this.#unopenable.has(id));
+    // A lone server with nothing to time leaves its disk alone.
+    if (peers || this.inMemory > 0 || (await this.guard(store.hasDeadlines()))) await membership.renew();
+  }
+
+  async #wakeDue(): Promise<void> {
+    if (this.time.isStopped) return;
     // One at a time, so that live tables get a turn in between.
-    for (const id of asleep.slice(0, MOST_WOKEN_AT_ONCE)) {
+    for (const id of await this.guard(this.#options.store.dueBy(this.time.now()))) {
+      if (this.#unopenable.has(id)) continue;
       try {
         (await this.lease(id)).release();
       } catch (error) {
-        if (error instanceof StorageDown) throw error;
+        if (error instanceof StorageDown || this.#isClosed) return;
+        if (error instanceof TableMoving) continue;
         this.#unopenable.add(id);
-        this.#report(error, id);
+        this.#options.report(error, id);
       }
       await nextTurn();
     }

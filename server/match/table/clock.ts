@@ -10,7 +10,7 @@ const HURRIED_SECONDS = { plan: 30, other: 10 };
 
 /** The people who still have a say: neither bots nor players who have conceded. */
 export function people(record: TableRecord, board: Board): SeatRecord[] {
-  return takenSeats(record).flatMap(([index, seat]) => (seat.bot || board.sides[index]?.conceded ? [] : [seat]));
+  return record.seats.filter((seat, index): seat is SeatRecord => !!seat && !seat.bot && !board.sides[index]?.conceded);
 }
 
 function matchLength({ settings, oversight }: TableRecord): number {
@@ -51,7 +51,7 @@ export function startMatchClock(record: TableRecord, now: number): void {
 /** Splits the time since the last charge among the seats that were deciding, so the shares add up to the match. */
 export function chargeTime(record: TableRecord, now: number): void {
   const { clock } = record;
-  const deciding = record.seats.flatMap((seat) => (seat?.waiting ? [seat] : []));
+  const deciding = record.seats.filter((seat): seat is SeatRecord => !!seat?.waiting);
   if (clock.endsAt !== null && clock.pausedAt === null) {
     for (const seat of deciding) seat.timeUsed += (now - clock.chargedUpTo) / deciding.length;
   }
@@ -59,12 +59,21 @@ export function chargeTime(record: TableRecord, now: number): void {
 }
 
 export function resumeClock(record: TableRecord, now: number): void {
-  const { clock } = record;
-  const paused = now - (clock.pausedAt ?? now);
-  const later = (time: number | null): number | null => (time === null ? null : time + paused);
-  clock.endsAt = later(clock.endsAt);
-  clock.pausedAt = null;
-  record.expiresAt += paused;
+  postpone(record, now - (record.clock.pausedAt ?? now));
+  record.clock.pausedAt = null;
+}
+
+/** Gives back time for which no server was hosting the table. A paused one has lost none. */
+export function refundTime(record: TableRecord, lost: number): void {
+  if (record.clock.pausedAt !== null) return;
+  postpone(record, lost);
+  record.clock.chargedUpTo += lost;
+}
+
+function postpone(record: TableRecord, delay: number): void {
+  const later = (time: number | null): number | null => (time === null ? null : time + delay);
+  record.clock.endsAt = later(record.clock.endsAt);
+  record.expiresAt += delay;
   for (const [, seat] of takenSeats(record)) {
     if (seat.waiting) seat.waiting.deadline = later(seat.waiting.deadline);
     seat.awaySince = later(seat.awaySince);

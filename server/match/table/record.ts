@@ -25,7 +25,9 @@ export interface SeatRecord {
   fleet: Fleet | null;
   ready: boolean;
   entropy: string;
-  recentCommands: string[];
+  /** A ring of the latest commands' ids, so that a command changes one place in it. */
+  readonly recentCommands: string[];
+  commands: number;
   /** Set while the table waits for this seat. */
   waiting: { readonly prompt: number; readonly mark: string; deadline: number | null } | null;
   timeUsed: number;
@@ -121,6 +123,7 @@ export function newSeat(name: string, bot: BotLevel | null): SeatRecord {
     ready: false,
     entropy: "",
     recentCommands: [],
+    commands: 0,
     waiting: null,
     timeUsed: 0,
     timeOutsInARow: 0,
@@ -146,7 +149,7 @@ export function rematchRecord(played: TableRecord, now: number): TableRecord {
 
 /** The seats that are taken, each with its number. */
 export function takenSeats(record: TableRecord): [number, SeatRecord][] {
-  return record.seats.flatMap((seat, index): [number, SeatRecord][] => (seat ? [[index, seat]] : []));
+  return record.seats.map((seat, index) => [index, seat]).filter((each): each is [number, SeatRecord] => !!each[1]);
 }
 
 /** As they go into the match. Initiative follows the table's price list, whatever a fleet says. */

@@ -84,7 +84,7 @@ export class Table {
     if (seat.recentCommands.includes(id)) return false;
     chargeTime(this.record, now);
     this.#obey(index, seat, order, now);
-    seat.recentCommands = [...seat.recentCommands.slice(1 - COMMANDS_REMEMBERED), id];
+    seat.recentCommands[seat.commands++ % COMMANDS_REMEMBERED] = id;
     return true;
   }
 
@@ -93,6 +93,8 @@ export class Table {
     const { record } = this;
     const { clock, status } = record;
     const before = required(record.oversight ?? undefined, "event");
+    // Another server may have been quicker, with newer orders.
+    if (wanted.revision <= before.revision) return;
     chargeTime(record, now);
     record.oversight = wanted;
     for (const [index, seat] of takenSeats(record)) {

@@ -1,9 +1,16 @@
 import type { ValueName, WindowName } from "./moments.ts";
-import type { Ability, Modifier, Source } from "./source.ts";
+import type { Ability, Modifier, Reach, Source } from "./source.ts";
 
-export interface Listed<Rule> {
+/** Sources and rules come in hundreds of shapes, so what is read for every ship at every moment is copied into one. */
+export interface Listed<Rule> extends Required<Reach>, Pick<Source, "id" | "kind" | "hidesAs"> {
   readonly source: Source;
   readonly rule: Rule;
+}
+
+function listed<Rule extends Reach>(source: Source, rule: Rule): Listed<Rule> {
+  const { id, kind, hidesAs } = source;
+  const { scope = "own", anyState = false, evenIfDestroyed = false } = rule;
+  return { source, rule, id, kind, hidesAs, scope, anyState, evenIfDestroyed };
 }
 
 /** The sources in one match, filed by window and by value, so that those not in it cost nothing. */
@@ -15,12 +22,14 @@ export class Book {
   constructor(sources: readonly Source[]) {
     this.#sources = sources;
     for (const source of sources) {
-      for (const rule of source.abilities ?? []) this.#abilities.getOrInsert(rule.window, []).push({ source, rule });
+      for (const rule of source.abilities ?? [])
+        this.#abilities.getOrInsert(rule.window, []).push(listed(source, rule));
     }
     for (const overrides of [false, true]) {
       for (const source of sources) {
         for (const rule of source.modifiers ?? []) {
-          if (Boolean(rule.overrides) === overrides) this.#modifiers.getOrInsert(rule.value, []).push({ source, rule });
+          if (Boolean(rule.overrides) === overrides)
+            this.#modifiers.getOrInsert(rule.value, []).push(listed(source, rule));
         }
       }
     }

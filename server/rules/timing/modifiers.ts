@@ -3,7 +3,7 @@ import { isShip, sideOf } from "../../../shared/protocol/pieces.ts";
 import type { Game } from "../game.ts";
 import type { Listed } from "./book.ts";
 import type { ValueName, Values } from "./moments.ts";
-import type { Context, Reach, Source } from "./source.ts";
+import type { Context } from "./source.ts";
 
 export const NONE: readonly never[] = [];
 export const STANDING_RULE: Copy = { id: "", round: 0 };
@@ -17,60 +17,63 @@ export function isUsable(game: Game, ship: Ship, card: CardAboard): boolean {
   return modified(game, "cardUsable", ship, card, true);
 }
 
-function matching<Item>(items: readonly Item[], test: (item: Item) => boolean): readonly Item[] {
-  let found: Item[] | undefined;
-  for (const item of items) if (test(item)) (found ??= []).push(item);
+/** With `asIfFaceDown`, the face-down cards that could be this one stand in for its copies. */
+function cardsInForce(game: Game, listed: Listed<unknown>, ship: Ship, asIfFaceDown: boolean): readonly Copy[] {
+  const { id, hidesAs, anyState } = listed;
+  let found: Copy[] | undefined;
+  for (const card of ship.cards) {
+    const isIt = card.faceDown ? asIfFaceDown && !anyState && card.type === hidesAs : card.id === id;
+    if (isIt && (anyState || isUsable(game, ship, card))) (found ??= []).push(card);
+  }
   return found ?? NONE;
 }
 
-/** With `asIfFaceDown`, the face-down cards that could be this one stand in for its copies. */
-function copiesInForce(
-  game: Game,
-  source: Source,
-  ship: Ship,
-  { anyState }: Reach,
-  asIfFaceDown: boolean,
-): readonly Copy[] {
-  const { id } = source;
-  switch (source.kind) {
+function named(copies: readonly Copy[], id: string): readonly Copy[] {
+  let found: Copy[] | undefined;
+  for (const copy of copies) if (copy.id === id) (found ??= []).push(copy);
+  return found ?? NONE;
+}
+
+function onTheTable({ board }: Game, { id, kind }: Listed<unknown>, ship: Ship): readonly Copy[] {
+  if (kind === "obstacles") return board.obstacles.filter(({ card }) => card === id) as Copy[];
+  return sideOf(board, ship.seat).cards.filter((card) => card.id === id && card.state === "ready");
+}
+
+// Most of a match's time is spent here, so it makes no closure and no list unless it finds something.
+function copiesInForce(game: Game, listed: Listed<unknown>, ship: Ship, asIfFaceDown: boolean): readonly Copy[] {
+  switch (listed.kind) {
+    case "cards":
+      return cardsInForce(game, listed, ship, asIfFaceDown);
+    case "criticals":
+      return named(ship.criticals, listed.id);
+    case "effects":
+      return named(ship.effects, listed.id);
     case "rule":
       return ONE_RULE;
-    case "cards":
-      return matching(
-        ship.cards,
-        (card) =>
-          (card.faceDown ? asIfFaceDown && !anyState && card.type === source.hidesAs : card.id === id) &&
-          (anyState || isUsable(game, ship, card)),
-      );
-    case "criticals":
-    case "effects":
-      return ship[source.kind].length === 0 ? NONE : matching<Copy>(ship[source.kind], (copy) => copy.id === id);
     case "fleetCards":
-      return matching(sideOf(game.board, ship.seat).cards, (card) => card.id === id && card.state === "ready");
     case "obstacles":
-      return matching(game.board.obstacles, ({ card }) => card === id) as readonly Copy[];
+      return onTheTable(game, listed, ship);
   }
 }
 
 /** One context for each copy of the source that takes notice of `subject`. */
 export function contextsFor<Moment>(
   game: Game,
-  { source, rule }: Listed<Reach>,
+  listed: Listed<unknown>,
   subject: Combatant,
   moment: Moment,
   asIfFaceDown = false,
 ): readonly Context<Moment>[] {
-  if (rule.scope !== "anyShip") {
-    if (!isShip(subject) || (subject.status === "destroyed" && !rule.evenIfDestroyed)) return NONE;
-    const copies = copiesInForce(game, source, subject, rule, asIfFaceDown);
-    return copies.length === 0 ? NONE : copies.map((copy) => ({ game, ship: subject, copy, subject, moment }));
-  }
   let contexts: Context<Moment>[] | undefined;
-  for (const ship of game.board.ships) {
-    if (ship.status !== "active") continue;
-    for (const copy of copiesInForce(game, source, ship, rule, asIfFaceDown)) {
-      (contexts ??= []).push({ game, ship, copy, subject, moment });
+  if (listed.scope === "anyShip") {
+    for (const ship of game.board.ships) {
+      if (ship.status !== "active") continue;
+      for (const copy of copiesInForce(game, listed, ship, asIfFaceDown))
+        (contexts ??= []).push({ game, ship, copy, subject, moment });
     }
+  } else if (isShip(subject) && (subject.status !== "destroyed" || listed.evenIfDestroyed)) {
+    for (const copy of copiesInForce(game, listed, subject, asIfFaceDown))
+      (contexts ??= []).push({ game, ship: subject, copy, subject, moment });
   }
   return contexts ?? NONE;
 }

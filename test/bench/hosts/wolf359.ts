@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { hash, randomBytes } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Protocol } from "@colyseus/core";
+import { Tables } from "../../../server/match/hosting/tables.ts";
+import { newRecord, newSeat } from "../../../server/match/table/record.ts";
+import { Store } from "../../../server/store/store.ts";
+import { boardAfter } from "../../../shared/protocol/replay.ts";
+import { settingsSchema } from "../../../shared/protocol/requests.ts";
+import { MAIN } from "../../support/process.ts";
+import { probedServer } from "../probed.ts";
+import { frameOf, joinRoom } from "./colyseus-wire.ts";
+import { post } from "./post.ts";
+
+/** A lobby with a recorded match's seed, which no request can choose. */
+export function lobbyFor({ seed, fleets }, now) {
+  const tokens = fleets.map(() => randomBytes(32).toString("hex"));
+  const seats = fleets.map((fleet, seat) => ({
+    ...newSeat(`Player ${seat}`, null),
+    players: [hash("sha256", tokens[seat])],
+    fleet,
+  }));
+  return { tokens, record: { ...newRecord(settingsSchema.parse({ seats: seats.length }), now, false), seed, seats } };
+}
+
+async function storeLobbies(folder, matches) {
+  const store = await Store.open({ folder });
+  const tables = await Tables.start({ store, report: console.error });
+  const lobbies = new Map(matches.map((match) => [match, lobbyFor(match, tables.time.now())]));
+  await Promise.all(lobbies.values().map(({ record }: any) => tables.ensure(record)));
+  await tables.close();
+  await store.close();
+  return lobbies as Map<unknown, any>;
+}
+
+/** Resolves once the server has stored the order. */
+async function sendOrder(client, order) {
+  const command = { id: randomBytes(8).toString("hex"), order };
+  client.socket.send(frameOf([Protocol.ROOM_REQUEST, 1], "command", command));
+  const reply = await client.receive(([code]) => code === Protocol.ROOM_RESPONSE);
+  assert.equal(reply[2], 0, reply.toString());
+}
+
+/** `wolf359 serve` as shipped, on SQLite. */
+export async function wolf359Host(matches) {
+  const folder = mkdtempSync(join(tmpdir(), "wolf359-bench-"));
+  const lobbies = await storeLobbies(folder, matches);
+  const server = await probedServer(MAIN, ["serve", "--port", "0", "--data", folder]);
+  const tableUrl = (match) => `${server.url}/api/tables/${lobbies.get(match).record.id}`;
+  const connect = async (match, token, localAddress) => {
+    const { reservation } = await post(`${tableUrl(match)}/connections`, {}, { token, localAddress });
+    return joinRoom(server.url, reservation, localAddress);
+  };
+  return {
+    ...server,
+    lobbies,
+    async seat(match, localAddress?) {
+      const players = [];
+      for (const token of lobbies.get(match).tokens) players.push(await connect(match, token, localAddress));
+      for (const [seat, player] of players.entries())
+        await sendOrder(player, { type: "ready", entropy: match.entropy[seat] });
+      return players;
+    },
+    watch: (match, localAddress?) => connect(match, "", localAddress),
+    send: (client, { seat: _seat, ...order }) => sendOrder(client, order),
+    heartbeat: (client, from) => client.socket.send(frameOf([Protocol.ROOM_REQUEST, 2], "sync", { from })),
+    async scores(match) {
+      const replay: any = await (await fetch(`${tableUrl(match)}/replay`)).json();
+      return boardAfter(replay.frames).sides.map(({ score }) => score);
+    },
+    async stop() {
+      await server.stop();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
