@@ -10,7 +10,9 @@ export interface Endpoint {
   readonly spectate?: boolean;
 }
 
-/** GET, or POST if there is a body. Throws Refused for a 4xx answer, and a plain error if trying again might help. */
+const TOO_MANY_REQUESTS = 429;
+
+/** GET, or POST if there is a body. Throws a plain error if trying again might help, and otherwise Refused. */
 export async function callApi<Reply>({ url, token }: Endpoint, path: string, body?: object): Promise<Reply> {
   const response = await fetch(new URL(`/api/${path}`, url), {
     headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
@@ -21,5 +23,5 @@ export async function callApi<Reply>({ url, token }: Endpoint, path: string, bod
   const { error = `The server answered ${response.status}.` } = (await response.json().catch(() => ({}))) as {
     error?: string;
   };
-  throw response.status < 500 ? new Refused(error) : new Error(error);
+  throw response.status < 500 && response.status !== TOO_MANY_REQUESTS ? new Refused(error) : new Error(error);
 }

@@ -6,10 +6,22 @@ import type { TableSnapshot, TableState } from "../../shared/protocol/table.ts";
 import { type Endpoint, callApi } from "./api.ts";
 import { type TableView, viewOf } from "./view.ts";
 
-/** A socket can die without a word, as when a laptop sleeps, so it is tested this often. */
-const HEARTBEAT = 15_000;
+/** A socket can die without a word, as when a laptop sleeps or a server freezes. A player's clock runs meanwhile. */
+const HEARTBEATS = { player: { every: 2500, patience: 3500 }, spectator: { every: 15_000, patience: 10_000 } };
 const CHAT_KEPT = 300;
 const PATIENCE = 10_000;
+
+/** The SDK would wait for ever for a server that takes the connection and then says nothing. */
+function joinInTime({ url }: Endpoint, reservation: SeatReservation): Promise<Room<unknown, TableState>> {
+  const joining = new Client(url).consumeSeatReservation<TableState>(reservation);
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new Error("The server did not answer."));
+      joining.then((room) => room.connection.close(1000), reject);
+    }, PATIENCE);
+    void joining.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
 
 /** One socket to a table. It keeps a log up to date, and is never reopened. */
 export class Link {
@@ -21,6 +33,7 @@ export class Link {
   readonly #seat: number | null;
   readonly #log: MatchEvent[];
   readonly #markLost: () => void;
+  readonly #waiting = new Set<(error: Error) => void>();
   #snapshot!: TableSnapshot;
   #view!: TableView;
   /** Service time less this device's steady clock, so that the device's own date does not matter. */
@@ -33,11 +46,11 @@ export class Link {
       `tables/${table}/connections`,
       { spectate: endpoint.spectate },
     );
-    const room = await new Client(endpoint.url).consumeSeatReservation<TableState>(reservation);
-    const link = new Link(room, seat, log);
+    const link = new Link(await joinInTime(endpoint, reservation), seat, log);
     try {
       // The first state comes before any reply.
       await Promise.all([link.#sync(), link.#fetchChat()]);
+      link.#startHeartbeat();
       return link;
     } catch (error) {
       link.close();
@@ -60,8 +73,6 @@ export class Link {
       this.chat = [...this.chat.slice(-CHAT_KEPT), line];
       this.onChange();
     });
-    const heartbeat = setInterval(() => void this.#sync().catch(() => this.close()), HEARTBEAT);
-    void promise.then(() => clearInterval(heartbeat));
   }
 
   get view(): TableView {
@@ -73,23 +84,34 @@ export class Link {
   }
 
   async request(type: "command" | "say", payload: object): Promise<void> {
-    await this.#room.request(type, payload, { timeout: PATIENCE });
+    // A dead socket can take long to close, and a command should be on its way to the next one by then.
+    const { promise, resolve, reject } = Promise.withResolvers();
+    this.#waiting.add(reject);
+    this.#room.request(type, payload, { timeout: PATIENCE }).then(resolve, reject);
+    await promise.finally(() => this.#waiting.delete(reject));
   }
 
   close(): void {
     this.#room.onStateChange.clear();
     this.#markLost();
+    for (const reject of this.#waiting) reject(new Error("The connection was lost."));
     this.#room.connection.close(1000);
+  }
+
+  #startHeartbeat(): void {
+    const { every, patience } = HEARTBEATS[this.#seat === null ? "spectator" : "player"];
+    const heartbeat = setInterval(() => void this.#sync(patience).catch(() => this.close()), every);
+    void this.lost.then(() => clearInterval(heartbeat));
   }
 
   async #fetchChat(): Promise<void> {
     this.chat = await this.#room.request<null, ChatLine[]>("chatHistory", null, { timeout: PATIENCE });
   }
 
-  async #sync(): Promise<void> {
+  async #sync(timeout = PATIENCE): Promise<void> {
     const from = this.#log.length;
     const sentAt = performance.now();
-    const { now, events } = await this.#room.request<object, SyncReply>("sync", { from }, { timeout: PATIENCE });
+    const { now, events } = await this.#room.request<object, SyncReply>("sync", { from }, { timeout });
     this.#clockOffset = now - (sentAt + performance.now()) / 2;
     this.#extendLog(from, events);
   }

@@ -1,6 +1,14 @@
+import { join } from "node:path";
 import { defineConfig } from "vite";
 
 export default defineConfig({
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  // The content security policy allows no `eval`.
+  resolve: {
+    alias: [
+      { find: /^zod$/, replacement: join(import.meta.dirname, "zod-without-eval.ts") },
+      { find: /^msgpackr$/, replacement: "msgpackr/index-no-eval" },
+    ],
+  },
 });

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { extname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Piscina } from "piscina";
 import type { Answer } from "../../shared/protocol/prompts.ts";
@@ -17,7 +18,7 @@ export class Thinkers {
   readonly #report: (error: unknown) => void;
   #isClosed = false;
 
-  constructor(report: (error: unknown) => void, script = new URL("think.ts", import.meta.url)) {
+  constructor(report: (error: unknown) => void, script = new URL(`think${extname(import.meta.url)}`, import.meta.url)) {
     const maxThreads = Math.max(1, availableParallelism() - 1);
     this.#report = report;
     this.#pool = new Piscina({ filename: script.href, minThreads: 0, maxThreads, idleTimeout: IDLE_FOR });

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { register as backup } from "./backup.ts";
 import { register as cards } from "./cards.ts";
 import { register as fleet } from "./fleet.ts";
 import { register as rehearse } from "./rehearse.ts";
@@ -19,6 +20,7 @@ const program = new Command("wolf359")
 
 // Each command loads its heavy modules only when it runs.
 serve(program);
+backup(program);
 simulate(program);
 verify(program);
 rehearse(program);

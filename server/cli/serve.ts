@@ -1,73 +1,33 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import type { Command } from "commander";
-import envPaths from "env-paths";
-import { isLoopback, networkHosts, originOf } from "../http/origins.ts";
+import { type Command, InvalidArgumentError, Option } from "commander";
+
 import { wholeNumber } from "./options.ts";
-import { UsageError } from "./usage-error.ts";
+import type { ServeOptions } from "./run-server.ts";
+import { dataOption } from "./storage.ts";
 
-interface ServeOptions {
-  host: string;
-  port: number;
-  data: string;
+/** Node would take an empty host to mean every network. */
+function address(text: string): string {
+  if (text.trim()) return text.trim();
+  throw new InvalidArgumentError("It needs an address, such as 127.0.0.1 or 0.0.0.0.");
 }
 
-function report(error: unknown, table?: string): void {
-  console.error(new Date().toISOString(), table ? `table ${table}:` : "server:", error);
-}
-
-function greeting(host: string, port: number): string {
-  const ready = `wolf359 is ready at ${originOf(host === "0.0.0.0" || host === "::" ? "localhost" : host, port)}`;
-  if (isLoopback(host))
-    return `${ready}\nOnly this computer can reach it. To let friends in: npm start -- --host 0.0.0.0`;
-  return [ready, ...networkHosts(host).map((each) => `Friends on your network: ${originOf(each, port)}`)].join("\n");
-}
-
-function listenProblem(error: unknown, { host, port }: ServeOptions): unknown {
-  const { code, syscall, message } = error as NodeJS.ErrnoException;
-  if (code === "EADDRINUSE") return new UsageError(`Port ${port} is in use. Choose another with --port.`);
-  const isOurs = syscall === "listen" || syscall === "getaddrinfo";
-  return isOurs ? new UsageError(`Cannot listen on --host ${host} --port ${port}: ${message}`) : error;
-}
-
-async function serve(options: ServeOptions): Promise<void> {
-  // Node would take an empty host to mean every network.
-  if (!options.host) throw new UsageError("--host needs an address, such as 127.0.0.1 or 0.0.0.0.");
-  const [{ WEB_APP }, { startServer }, { Store }] = await Promise.all([
-    import("../http/app.ts"),
-    import("../http/server.ts"),
-    import("../store/store.ts"),
-  ]);
-  if (!existsSync(WEB_APP)) throw new UsageError('The web app is not built. Run "npm install" first.');
-  const url = process.env.DATABASE_URL;
-  const folder = resolve(options.data);
-  const place = url ? "the database at DATABASE_URL" : folder;
-  const store = await Store.open(url ? { url } : { folder }).catch((error: NodeJS.ErrnoException) => {
-    throw new UsageError(`Cannot keep matches in ${place}${url ? "" : " (--data)"}: ${error.message || error.code}`);
-  });
-  const server = await startServer({ ...options, store, report }).catch(async (error: unknown) => {
-    await store.close();
-    throw listenProblem(error, options);
-  });
-  const stop = Promise.withResolvers();
-  process.once("SIGINT", stop.resolve).once("SIGTERM", stop.resolve);
-  console.log(`${greeting(options.host, server.port)}\nMatches are kept in ${place}`);
-
-  await stop.promise;
-  await server.close();
-  await store.close();
+function serverName(text: string): string {
+  if (/^[a-z\d][a-z\d-]{0,30}$/.test(text)) return text;
+  throw new InvalidArgumentError("It must be up to 31 small letters, digits and hyphens.");
 }
 
 export function register(program: Command): void {
   program
     .command("serve")
     .description("run the server and the web app")
-    .option("--host <host>", "the address to listen on; 0.0.0.0 lets your network in", "127.0.0.1")
+    .option("--host <host>", "the address to listen on; 0.0.0.0 lets your network in", address, "127.0.0.1")
     .option("--port <number>", "the port; 0 picks a free one", wholeNumber(0, 65535), 2567)
-    .option(
-      "--data <folder>",
-      "where matches are kept, unless DATABASE_URL is set",
-      envPaths("wolf359", { suffix: "" }).data,
+    .addOption(dataOption())
+    .option("--trust-proxy <count>", "how many proxies in front may say who the client is", wholeNumber(0, 9), 0)
+    .option("--name <name>", "with REDIS_URL, this server's name in the cluster and in the proxy", serverName)
+    .option("--metrics-port <number>", "serve Prometheus metrics on this port", wholeNumber(1, 65535))
+    .option("--metrics-host <host>", "the address for that", address, "127.0.0.1")
+    .addOption(
+      new Option("--log-level <level>", "how much to log").choices(["error", "info", "debug"]).default("error"),
     )
-    .action(serve);
+    .action(async (options: ServeOptions) => (await import("./run-server.ts")).runServer(options));
 }

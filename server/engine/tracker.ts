@@ -26,7 +26,7 @@ function updateList(seen: Seen, live: readonly unknown[]): boolean {
   let hasChanged = !seen.isList || slots.length !== live.length;
   for (let index = 0; index < live.length; index++) {
     const value = live[index];
-    if (value !== slots[index] && updateSlot(slots, index, value)) hasChanged = true;
+    if ((index === slots.length || value !== slots[index]) && updateSlot(slots, index, value)) hasChanged = true;
   }
   if (!hasChanged) return false;
   slots.length = live.length;

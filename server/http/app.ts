@@ -2,16 +2,18 @@ import { fileURLToPath } from "node:url";
 import compression from "compression";
 import express, { type Express } from "express";
 import type { Tables } from "../match/hosting/tables.ts";
+import type { Allowances } from "../rooms/allowances.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { Events } from "../tournament/events.ts";
 import { botRoutes } from "./bot-routes.ts";
 import { HttpError, answerErrors } from "./errors.ts";
 import { EVENT_ROUTES, eventRoutes } from "./event-routes.ts";
+import { apiGuards, securityHeaders, spending } from "./guards.ts";
 import { openApi } from "./openapi.ts";
 import { isLoopback, originOf } from "./origins.ts";
 import { tableRoutes } from "./table-routes.ts";
 
-export const WEB_APP = fileURLToPath(new URL("../../dist/web", import.meta.url));
+export const WEB_APP = fileURLToPath(new URL(".", import.meta.resolve("#web/index.html")));
 const PAGES = ["/", "/fleets", "/play/:id", "/watch/:id", "/replay/:id", "/events", "/events/:id"];
 
 export interface AppServices {
@@ -19,18 +21,37 @@ export interface AppServices {
   readonly events: Events;
   readonly rooms: Rooms;
   readonly report: (error: unknown) => void;
+  readonly allowances: Allowances;
+  /** How many proxies stand in front. */
+  readonly trustProxy: number;
+  readonly onRequest: ((method: string, route: string, status: number, seconds: number) => void) | undefined;
   readonly hosts: () => readonly string[];
 }
 
-export function createApp({ tables, events, rooms, report, hosts }: AppServices): Express {
+export function createApp({
+  tables,
+  events,
+  rooms,
+  report,
+  hosts,
+  allowances,
+  trustProxy,
+  onRequest,
+}: AppServices): Express {
+  const spend = spending(allowances);
   return express()
-    .disable("x-powered-by")
-    .use(compression())
-    .use((_request, response, next) => {
-      // A page's address can hold an invite.
-      response.set({ "referrer-policy": "no-referrer", "x-content-type-options": "nosniff" });
+    .set("trust proxy", trustProxy)
+    .use((request, response, next) => {
+      const start = performance.now();
+      // By route and never by address, since a table's id lets anyone watch.
+      const route = (): string => String((request.route as { path: string | string[] } | undefined)?.path ?? "other");
+      response.on("finish", () =>
+        onRequest?.(request.method, route(), response.statusCode, (performance.now() - start) / 1000),
+      );
       next();
     })
+    .use(securityHeaders, compression())
+    .use("/api", apiGuards(allowances, trustProxy > 0))
     .get("/healthz", (_request, response) => {
       const isReady = !tables.time.isStopped;
       response.status(isReady ? 200 : 503).json({ status: isReady ? "ready" : "storage is down" });
@@ -41,10 +62,7 @@ export function createApp({ tables, events, rooms, report, hosts }: AppServices)
       response.json(isLocal ? hosts().map((host) => originOf(host, socket.localPort ?? 0)) : []);
     })
     .get("/api/openapi.json", (_request, response) => response.json(openApi(EVENT_ROUTES)))
-    .use("/api", express.json({ limit: "32kb" }))
-    .use("/api/tables", tableRoutes(tables, rooms))
-    .use("/api", botRoutes(tables))
-    .use(eventRoutes(events))
+    .use(tableRoutes(tables, rooms, spend), botRoutes(tables, spend), eventRoutes(events, spend))
     .use("/assets", express.static(`${WEB_APP}/assets`, { immutable: true, maxAge: "1y" }))
     .get(PAGES, (_request, response) => response.sendFile("index.html", { root: WEB_APP }))
     .use(express.static(WEB_APP, { index: false }))

@@ -8,6 +8,7 @@ import { FleetTrials } from "../lab/trial.ts";
 import { Exhibition } from "../match/hosting/exhibition.ts";
 import type { HostedTable } from "../match/hosting/hosted-table.ts";
 import type { Tables } from "../match/hosting/tables.ts";
+import type { Spend } from "./guards.ts";
 import { requirePlayer } from "./player.ts";
 import { tableId } from "./table-routes.ts";
 
@@ -24,20 +25,20 @@ function questionFor(table: HostedTable, player: string): Question {
   return { board, prompt: JSON.parse(prompt) as Prompt, lastRound: table.lastRound };
 }
 
-export function botRoutes(tables: Tables): Router {
+export function botRoutes(tables: Tables, spend: Spend): Router {
   const exhibition = new Exhibition(tables);
   const trials = new FleetTrials();
   const openQuestion = tables.operation("openQuestion", questionFor);
   return Router()
-    .get("/tables/:id/hint", async (request, response) => {
+    .get("/api/tables/:id/hint", spend("hints"), async (request, response) => {
       const player = requirePlayer(request);
       const question = await openQuestion(tableId(request), player);
       response.json({ prompt: question.prompt.id, answer: await tables.thinkers.answer(question) });
     })
-    .post("/exhibition", async (_request, response) => {
+    .post("/api/exhibition", async (_request, response) => {
       response.json({ id: await exhibition.tableId() });
     })
-    .post("/trials", async (request, response) => {
+    .post("/api/trials", spend("trials"), async (request, response) => {
       response.json(await trials.run(trialSchema.parse(request.body).fleet));
     });
 }

@@ -12,8 +12,10 @@ import { tableIdSchema } from "../../shared/protocol/requests.ts";
 import { NoSuchEvent } from "../tournament/errors.ts";
 import type { Events } from "../tournament/events.ts";
 import { standingsCsv } from "../tournament/views.ts";
+import type { Spend } from "./guards.ts";
 import type { Operation } from "./openapi.ts";
 import { requirePlayer } from "./player.ts";
+import { sendShared } from "./shared-json.ts";
 
 interface Route<Body = unknown> extends Operation<Body> {
   readonly handle: (events: Events, request: { id: string; player: string; body: Body }) => Promise<unknown>;
@@ -83,15 +85,17 @@ export const EVENT_ROUTES: readonly Route[] = [
   }),
 ];
 
-export function eventRoutes(events: Events): Router {
+export function eventRoutes(events: Events, spend: Spend): Router {
   const router = Router();
   for (const { path, body: bodySchema, isPublic, contentType, handle } of EVENT_ROUTES) {
-    router[bodySchema ? "post" : "get"](path, async (request, response) => {
+    const limits = bodySchema ? [spend(path.includes(":id") ? "eventChanges" : "events")] : [];
+    router[bodySchema ? "post" : "get"](path, ...limits, async (request, response) => {
       const player = isPublic ? "" : requirePlayer(request);
       const id = tableIdSchema.default("").safeParse(request.params.id);
       if (!id.success) throw new NoSuchEvent();
       const reply = await handle(events, { id: id.data, player, body: bodySchema?.parse(request.body) });
       if (contentType) response.type(contentType).send(reply);
+      else if (isPublic) await sendShared(request, response, reply as object);
       else response.json(reply);
     });
   }

@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import type { Job, Played } from "./play.ts";
@@ -10,7 +11,7 @@ export async function* playBatch(
 ): AsyncGenerator<Played> {
   const threads = Math.min(count, cores);
   const pool = new Piscina<Job, Played>({
-    filename: new URL("play.ts", import.meta.url).href,
+    filename: new URL(`play${extname(import.meta.url)}`, import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
   });

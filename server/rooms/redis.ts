@@ -1,3 +1,4 @@
+import type { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { requestFromIPC, subscribeIPC } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
@@ -6,6 +7,8 @@ import type { PeerReply, PeerRequest, Peers } from "../match/hosting/peers.ts";
 
 const PATIENCE = 1500;
 const RECONNECT_AFTER = 250;
+
+type Connection = EventEmitter & { disconnect(): void };
 
 const channelOf = (host: string): string => `wolf359:${host}`;
 
@@ -34,7 +37,18 @@ export class RedisLink implements Peers {
     const options = connectionOptions(url);
     this.presence = new RedisPresence(options);
     this.driver = new RedisDriver(options);
-    this.driver["_client"].on("error", ({ message }: Error) => (this.#problem = message));
+    // Colyseus would print every attempt to reconnect. `check` reports an outage once.
+    for (const client of this.#clients)
+      client.removeAllListeners("error").on("error", ({ message }: Error) => (this.#problem = message));
+  }
+
+  get #clients(): Connection[] {
+    return [this.driver["_client"], this.presence["pub"], this.presence["sub"]] as Connection[];
+  }
+
+  /** Drops the connections without waiting for an answer. */
+  abandon(): void {
+    for (const client of this.#clients) client.disconnect();
   }
 
   async check(): Promise<void> {

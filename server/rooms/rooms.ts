@@ -4,32 +4,37 @@ import type { Feed } from "../match/hosting/broadcast.ts";
 import { TableMoving } from "../match/hosting/errors.ts";
 import type { HostedTable } from "../match/hosting/hosted-table.ts";
 import type { Operation } from "../match/hosting/peers.ts";
+import type { Caller } from "./allowances.ts";
+import { Crowd, type Visitor } from "./crowd.ts";
 import type { RedisLink } from "./redis.ts";
-import { type RoomKey, type RoomServices, TableRoom, type Visitor } from "./table-room.ts";
+import { type RoomKey, type RoomServices, TableRoom } from "./table-room.ts";
 import { attachTransport } from "./transport.ts";
 
 const ROOM = "table";
 
-interface Caller {
-  readonly player: string | undefined;
-  readonly spectate: boolean;
-}
-
 export interface Rooms {
   /** Gives a pass for one socket to a table's room, which is created if need be. */
-  readonly admit: Operation<Caller, { seat: number | null; reservation: matchMaker.ISeatReservation }>;
+  readonly admit: Operation<
+    Caller & { spectate: boolean },
+    { seat: number | null; reservation: matchMaker.ISeatReservation }
+  >;
+  readonly crowd: Crowd;
   close(): Promise<void>;
 }
 
-export interface RoomsOptions extends RoomServices {
+export interface RoomsOptions extends Omit<RoomServices, "crowd"> {
+  readonly trustsProxy: boolean;
   readonly name: string;
   readonly redis: RedisLink | undefined;
 }
 
-export async function startRooms(http: HttpServer, { name, redis, ...services }: RoomsOptions): Promise<Rooms> {
+export async function startRooms(http: HttpServer, options: RoomsOptions): Promise<Rooms> {
+  const { name, redis, trustsProxy } = options;
+  const crowd = new Crowd();
+  const services = { ...options, crowd };
   const ignore = (): void => {};
   const server = new Server({
-    transport: attachTransport(http),
+    transport: attachTransport(http, trustsProxy),
     presence: redis?.presence ?? new LocalPresence(),
     driver: redis?.driver ?? new LocalDriver(),
     gracefullyShutdown: false,
@@ -65,13 +70,19 @@ export async function startRooms(http: HttpServer, { name, redis, ...services }:
   };
 
   return {
-    admit: services.tables.operation("admit", async (table, { player, spectate }: Caller) => {
-      const seat = spectate ? undefined : table.seatOf(player);
-      const room = await roomFor(table, seat === undefined ? table.broadcast : table);
-      const reservation = await matchMaker.reserveSeatFor(room, {}, { player, seat } satisfies Visitor);
-      // The SDK starts the socket's address with this, so a proxy can send it to the right server.
-      return { seat: seat ?? null, reservation: { ...reservation, processId: name } };
-    }),
+    admit: services.tables.operation(
+      "admit",
+      async (table, { address, player, spectate }: Caller & { spectate: boolean }) => {
+        const seat = spectate ? undefined : table.seatOf(player);
+        const visitor: Visitor = { address, player, seat };
+        crowd.check(table.id, visitor);
+        const room = await roomFor(table, seat === undefined ? table.broadcast : table);
+        const reservation = await matchMaker.reserveSeatFor(room, {}, visitor);
+        // The SDK starts the socket's address with this, so a proxy can send it to the right server.
+        return { seat: seat ?? null, reservation: { ...reservation, processId: name } };
+      },
+    ),
+    crowd,
     close: () => server.gracefullyShutdown(false),
   };
 }

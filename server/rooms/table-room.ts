@@ -19,14 +19,11 @@ import { Unavailable } from "../match/hosting/errors.ts";
 import type { HostedTable } from "../match/hosting/hosted-table.ts";
 import type { Lease } from "../match/hosting/residents.ts";
 import type { Tables, TablesOptions } from "../match/hosting/tables.ts";
+import type { Allowances } from "./allowances.ts";
 import { chatOf, hears } from "./chat.ts";
+import type { Crowd, Visitor } from "./crowd.ts";
 import { mirror } from "./mirror.ts";
-
-/** Who a connection is, as our HTTP routes established it. It never holds a token. */
-export interface Visitor {
-  readonly player: string | undefined;
-  readonly seat: number | undefined;
-}
+import { nestingProblem } from "./nesting.ts";
 
 /** A table with a broadcast delay has a second room, for its spectators. */
 export interface RoomKey {
@@ -37,9 +34,19 @@ export interface RoomKey {
 export interface RoomServices {
   readonly tables: Tables;
   readonly report: TablesOptions["report"];
+  readonly allowances: Allowances;
+  readonly crowd: Crowd;
+  readonly onMessage: ((type: string, outcome: string, seconds: number) => void) | undefined;
 }
 
 const HOUR = 60 * 60 * 1000;
+
+function parse<Payload>(format: z.ZodType<Payload>, message: unknown): Payload {
+  const problem = nestingProblem(message);
+  const parsed = problem ? undefined : format.safeParse(message);
+  if (parsed?.success) return parsed.data;
+  throw new Refusal(`The request is malformed: ${parsed ? describeIssues(parsed.error) : problem}`);
+}
 
 /** Syncs one table to its players and spectators. The table itself outlives the room. */
 export class TableRoom extends Room<{ state: TableState }> {
@@ -77,27 +84,30 @@ export class TableRoom extends Room<{ state: TableState }> {
     const chat = chatOf(table);
     this.#subscriptions = [this.#feed.subscribe(() => this.#publish()), chat.subscribe((line) => this.#relay(line))];
 
-    this.#onRequest("sync", syncSchema, (_, { from }): SyncReply => ({
-      now: this.#services.tables.time.now(),
-      events: this.#feed.events.slice(from, this.#eventsSent),
-    }));
+    const { allowances, tables } = this.#services;
+    this.#onRequest("sync", syncSchema, async (client, { from }): Promise<SyncReply> => {
+      if (from < this.#eventsSent) await allowances.spend("logEvents", client.auth as Visitor, this.#eventsSent - from);
+      return { now: tables.time.now(), events: this.#feed.events.slice(from, this.#eventsSent) };
+    });
     this.#onRequest("chatHistory", z.unknown(), (client) =>
       chat.history.filter((line) => hears(this.#seated.has(client), line)),
     );
     this.#onRequest("say", saySchema, (client, { name, text }) => {
       const { player = client.sessionId } = client.auth as Visitor;
-      chat.say({ person: player, seat: this.#seated.get(client)?.seat, name }, text, this.#services.tables.time.now());
+      chat.say({ person: player, seat: this.#seated.get(client)?.seat, name }, text, tables.time.now());
     });
     this.#onRequest("command", commandSchema, (client, command) => {
       const player = this.#seated.get(client)?.player;
       if (player === undefined) throw new Refusal("Spectators cannot act.");
-      return table.command(player, command);
+      const obey = (): Promise<void> => table.command(player, command);
+      return command.order.type === "seatBot" ? allowances.spend("bots", client.auth as Visitor).then(obey) : obey();
     });
   }
 
   override onJoin(client: Client, _options: unknown, visitor: Visitor): void {
     const { player, seat } = visitor;
     if (this.#table.isClosed) throw new Refusal("This table has moved to another server.");
+    client.userData = this.#services.crowd.enter(this.#table.id, visitor);
     // Spectators have no view, so they share one encoding that holds no secrets.
     if (player === undefined || seat === undefined) return;
     if (this.#table.seatOf(player) !== seat) throw new Refusal("That seat is no longer yours.");
@@ -112,6 +122,8 @@ export class TableRoom extends Room<{ state: TableState }> {
   }
 
   override onLeave(client: Client): void {
+    (client.userData as (() => void) | undefined)?.();
+    client.userData = undefined;
     if (this.#seated.delete(client)) this.#publish();
   }
 
@@ -121,7 +133,8 @@ export class TableRoom extends Room<{ state: TableState }> {
   }
 
   override onUncaughtException(error: Error): void {
-    if (!(error.cause instanceof Refusal)) this.#services.report(error, this.#lease?.table.id);
+    if (!(error.cause instanceof Refusal || error.cause instanceof Unavailable))
+      this.#services.report(error, this.#lease?.table.id);
   }
 
   #publish(): void {
@@ -173,12 +186,15 @@ export class TableRoom extends Room<{ state: TableState }> {
     handle: (client: Client, payload: Payload) => unknown,
   ): void {
     const respond = async (client: Client, message: unknown, context: MessageContext): Promise<unknown> => {
+      const start = performance.now();
+      let outcome = "done";
       try {
-        const parsed = format.safeParse(message);
-        if (!parsed.success) throw new Refusal(`The request is malformed: ${describeIssues(parsed.error)}`);
-        return await handle(client, parsed.data);
+        return await handle(client, parse(format, message));
       } catch (error) {
+        outcome = "refused";
         return context.reject(this.#rejectionFor(error));
+      } finally {
+        this.#services.onMessage?.(type, outcome, (performance.now() - start) / 1000);
       }
     };
     this.onMessage(type, respond as (client: Client, message: unknown, context: MessageContext) => unknown);

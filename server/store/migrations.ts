@@ -85,3 +85,10 @@ export async function migrate(db: Kysely<Database>): Promise<void> {
   const isNewer = error instanceof Error && error.message.startsWith("corrupted migrations");
   throw isNewer ? new Error("it was written by a newer release") : error;
 }
+
+/** For reading a database that must not be migrated, since a server may be using it. */
+export async function requireCurrent(db: Kysely<Database>): Promise<void> {
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration order by name`.execute(db);
+  if (rows.map(({ name }) => name).join() !== Object.keys(MIGRATIONS).join())
+    throw new Error("it belongs to another release, so use that release's command");
+}

@@ -1,8 +1,9 @@
-import { appendFileSync, mkdirSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync, type SQLInputValue } from "node:sqlite";
 import { type Dialect, type DialectAdapter, SqliteAdapter, SqliteDialect, type SqliteStatement } from "kysely";
 
+export const DATABASE_FILE = "wolf359.sqlite";
 const SQLITE_BUSY = 5;
 
 /** Two servers on one folder would both play its matches. The system drops this lock when its process dies. */
@@ -44,21 +45,27 @@ class NodeSqliteDialect extends SqliteDialect {
   }
 }
 
-export function sqliteDialect(folder: string): Dialect {
+function openAsOwner(folder: string, file: string): { database: DatabaseSync; lock?: DatabaseSync } {
   // The folder holds the seeds and dials of live matches.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const lock = lockFolder(folder);
-  const file = join(folder, "wolf359.sqlite");
   appendFileSync(file, "", { mode: 0o600 });
   const database = new DatabaseSync(file);
   database.exec("pragma journal_mode = wal; pragma synchronous = full");
+  return { database, lock };
+}
+
+export function sqliteDialect(folder: string, readOnly: boolean): Dialect {
+  const file = join(folder, DATABASE_FILE);
+  if (readOnly && !existsSync(file)) throw new Error("no matches are kept there");
+  const { database, lock } = readOnly ? { database: new DatabaseSync(file, { readOnly }) } : openAsOwner(folder, file);
   const statements = new Map<string, SqliteStatement>();
   return new NodeSqliteDialect({
     database: {
       prepare: (sql) => statements.getOrInsertComputed(sql, () => adapt(database, sql)),
       close: () => {
         database.close();
-        lock.close();
+        lock?.close();
       },
     },
   });

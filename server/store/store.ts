@@ -1,15 +1,14 @@
 import { randomBytes } from "node:crypto";
-import { Kysely } from "kysely";
+import type { Kysely } from "kysely";
 import { type Host, type Stamp, claim, evict, join, release } from "./hosts.ts";
-import { migrate } from "./migrations.ts";
+import { type StoreLocation, openDatabase } from "./open.ts";
 import type { Database } from "./schema.ts";
 import { type TableWrite, createTable } from "./table-writes.ts";
 import { Writer } from "./writer.ts";
 
 export { Fenced, type Stamp } from "./hosts.ts";
+export type { StoreLocation } from "./open.ts";
 export type { TableRow, TableWrite } from "./table-writes.ts";
-
-export type StoreLocation = { readonly folder: string } | { readonly url: string };
 
 export interface StoredTable {
   readonly record: string;
@@ -30,18 +29,7 @@ export class Store {
   readonly #writer: Writer;
 
   static async open(location: StoreLocation): Promise<Store> {
-    const dialect =
-      "url" in location
-        ? (await import("./postgres.ts")).postgresDialect(location.url)
-        : (await import("./sqlite.ts")).sqliteDialect(location.folder);
-    const db = new Kysely<Database>({ dialect });
-    try {
-      await migrate(db);
-    } catch (error) {
-      await db.destroy();
-      throw error;
-    }
-    return new Store(db);
+    return new Store(await openDatabase(location));
   }
 
   private constructor(db: Kysely<Database>) {

@@ -53,5 +53,3 @@ export function benchFleetImport() {
     ),
   ];
 }
-
-if (import.meta.main) console.table(benchFleetImport());

@@ -20,8 +20,12 @@ export class PlayedTable {
     return Object.assign(new PlayedTable(), { host, match, players: await host.seat(match, localAddress) });
   }
 
+  get commandsLeft() {
+    return this.match.inputs.length - this.#sent;
+  }
+
   get isOver() {
-    return this.#sent === this.match.inputs.length;
+    return this.commandsLeft === 0;
   }
 
   get clients() {

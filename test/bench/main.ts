@@ -1,19 +1,26 @@
-import { Command } from "commander";
-import { benchFleetImport } from "./fleet-import.ts";
-import { benchMatches } from "./matches.ts";
-import { benchPairing } from "./pairing.ts";
+import { inspect } from "node:util";
+import { Argument, Command } from "commander";
 
-new Command("bench")
+/** Each is loaded only when it is run. */
+const BENCHES = {
+  async headline(isQuick) {
+    const matches = (await import("./matches.ts")).benchMatches(isQuick ? 3 : 20);
+    return { ...matches, ...(await (await import("./hosting.ts")).benchHosting(isQuick)) };
+  },
+  soak: async (isQuick) => (await import("./soak.ts")).benchSoak(isQuick),
+  "start-up": async (isQuick) => (await import("./start-up.ts")).benchStartUp(isQuick),
+  wide: async () => (await import("./wide.ts")).benchWide(),
+  pairing: async () => [10, 17, 64, 511, 512].map((await import("./pairing.ts")).benchPairing),
+  imports: async () => (await import("./fleet-import.ts")).benchFleetImport(),
+};
+
+await new Command("bench")
+  .addArgument(new Argument("[bench]").choices(Object.keys(BENCHES)).default("headline"))
   .option("--quick", "a short run")
   .option("--json", "print one JSON value")
-  .action(({ quick, json }) => {
-    const matches = benchMatches(quick ? 6 : 20);
-    const fleetImport = quick ? undefined : benchFleetImport();
-    const pairing = (quick ? [512] : [10, 17, 64, 511, 512]).map(benchPairing);
-    if (json) return console.log(JSON.stringify({ ...matches, pairing, fleetImport }));
-    console.log(`${matches.matchesPerSecond} whole matches a second on one core (goal: 500)`);
-    console.log(`Preset fleets, cadet bots, ${matches.meanRounds} rounds on average`);
-    console.table(pairing);
-    if (fleetImport) console.table(fleetImport);
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+  .action(async (name, { quick, json }) => {
+    const figures = await BENCHES[name](quick);
+    console.log(json ? JSON.stringify(figures) : inspect(figures, { depth: null, breakLength: 120, compact: 4 }));
   })
-  .parse();
+  .parseAsync();

@@ -3,6 +3,9 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
+/** What users install. */
+export const BUILT_COMMAND = join(import.meta.dirname, "../../dist/server/cli/main.js");
+
 /** A server in a process of its own, once it has printed its address. With PROFILE set, it leaves a CPU profile there. */
 export async function probedServer(file, args = []) {
   const profile = process.env.PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE}`] : [];

@@ -11,7 +11,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const STORE_HOST = "store.test";
 
 const SCREENSHOTS = join(import.meta.dirname, "../../screenshots");
-const executablePath =
+export const executablePath =
   process.env.CHROMIUM ??
   process.env.PATH.split(delimiter)
     .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))

@@ -5,8 +5,9 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { DatabaseSync } from "node:sqlite";
 import { Wolf359Client } from "../../client-stub/connection/index.ts";
-import { usePostgres } from "../support/postgres.ts";
+import { freePort, usePostgres } from "../support/postgres.ts";
 import { serveProcess, wolf359 } from "../support/process.ts";
 import { answerDefault, isPlanning, playUntil, seatAll, startMatch } from "../support/server.ts";
 import { wiretap } from "../support/wire.ts";
@@ -97,7 +98,55 @@ describe("wolf359 serve", () => {
 
   it("names a bad option", async () => {
     await assertRefused(["--port", "70000"], /--port.*0 to 65535/);
-    await assertRefused(["--host", ""], /--host needs an address/);
+    await assertRefused(["--host", ""], /--host.*needs an address/);
+  });
+
+  it("names the setting that a cluster lacks, and never repeats a password", async () => {
+    const [DATABASE_URL, REDIS_URL] = ["postgres://127.0.0.1:1/none", `redis://:hunter2@127.0.0.1:${await freePort()}`];
+    await assertRefused(["--name", "game1"], /--name .* needs REDIS_URL/);
+    await assertRefused([], /REDIS_URL needs DATABASE_URL/, { REDIS_URL });
+    await assertRefused([], /REDIS_URL needs --name/, { DATABASE_URL, REDIS_URL });
+    const refusals = [
+      await assertRefused(["--name", "game1"], /Cannot use REDIS_URL.*ECONNREFUSED/, { DATABASE_URL, REDIS_URL }),
+      await assertRefused([], /DATABASE_URL must look like postgres:/, { DATABASE_URL: "mysql://a:hunter2@b" }),
+    ];
+    assert.doesNotMatch(refusals.join(), /hunter2/);
+  });
+
+  it("names data from a newer release", async () => {
+    await (await serve()).kill("SIGTERM");
+    {
+      using database = new DatabaseSync(join(folder, "wolf359.sqlite"));
+      database.exec("insert into kysely_migration values ('999_future', '2999-01-01')");
+    }
+    await assertRefused([], /\(--data\): it was written by a newer release/);
+  });
+
+  it("serves metrics on their own port, and logs JSON with no token, key or table id", async () => {
+    const port = await freePort();
+    const server = await serve({ args: ["--metrics-port", `${port}`, "--log-level", "debug"] });
+    const client = new Wolf359Client(server.url);
+    const { id, invite } = await client.openTable("Ann");
+    const table = await client.connect(id);
+    const key = await table.newDeviceKey();
+    const metrics = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+    table.close();
+    for (const line of [
+      "wolf359_tables 1",
+      "wolf359_sockets 1",
+      'wolf359_message_seconds_count{type="command",outcome="done"} 1',
+      'wolf359_request_seconds_count{method="POST",route="/api/tables/:id/connections",status="200"} 1',
+    ])
+      assert.ok(metrics.split("\n").includes(line), line);
+    await assertRefused(["--data", join(folder, "other"), "--metrics-port", `${port}`], /in use.*--metrics-port/);
+
+    const { code, stderr } = await server.kill("SIGTERM");
+    const lines = stderr
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    assert.partialDeepStrictEqual([code, lines], [0, [{ msg: "ready" }, { route: "/api/tables", status: 201 }]]);
+    for (const secret of [client.token, key, invite, id]) assert.ok(!(stderr + metrics).includes(secret));
   });
 
   describe("with DATABASE_URL", () => {

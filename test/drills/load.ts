@@ -13,43 +13,56 @@ const SETTINGS = { minutes: 0.1, planSeconds: 0, decisionSeconds: 0 };
 export class Load {
   acknowledged = 0;
   verified = 0;
+  /** How often a connection was lost. */
+  interruptions = 0;
   isStopped = false;
   readonly connections = new Set();
   readonly #url;
+  readonly #pause;
 
-  constructor(url) {
+  /** With `pause`, each player waits that many milliseconds before an answer. */
+  constructor(url, pause = 0) {
     this.#url = url;
+    this.#pause = pause;
   }
 
   async playMatch(people, bots) {
     const clients = Array.from({ length: people }, () => new Wolf359Client(this.#url));
-    const { id, invite } = await this.#retry(() => clients[0].openTable("Host", { ...SETTINGS, seats: people + bots }));
+    const { id, invite } = await this.retry(() => clients[0].openTable("Host", { ...SETTINGS, seats: people + bots }));
     const players = [];
     for (const client of clients) {
-      await this.#retry(() => client.takeSeat(id, invite, "Guest"));
-      players.push(await this.#connect(() => client.connect(id)));
+      await this.retry(() => client.takeSeat(id, invite, "Guest"));
+      players.push(await this.connect(() => client.connect(id)));
     }
-    const spectator = await this.#connect(() => clients[0].watch(id));
+    const spectator = await this.connect(() => clients[0].watch(id));
     for (let seat = people; seat < people + bots; seat++) {
       await players[0].send({ type: "seatBot", seat, level: "ensign", fleet: FLEETS[seat] });
     }
     const { receipts } = await startMatch({ players }, FLEETS);
-    const acknowledged = await Promise.all(players.map((player) => this.#playSeat(player)));
-    await spectator.until(({ status }) => status === "finished");
+    const played = await this.playOut(players, spectator, receipts);
+    this.check(await this.retry(() => clients[0].replay(id)), played);
+  }
 
-    const replay = await this.#retry(() => clients[0].replay(id));
+  /** Plays a started match to its end and disconnects. Gives what its people sent, and what everyone was shown. */
+  async playOut(players, spectator, receipts) {
+    const acknowledged = await Promise.all(players.map((player) => this.#playSeat(player)));
+    const connections = [...players, spectator];
+    for (const connection of connections) {
+      await connection.until(() => connection.events.some(({ type }) => type === "matchEnded"));
+      connection.close();
+      this.connections.delete(connection);
+    }
+    return { id: spectator.id, acknowledged, receipts, logs: connections.map(({ events }) => events) };
+  }
+
+  check(replay, { id, acknowledged, receipts, logs }) {
     for (const [seat, inputs] of acknowledged.entries()) {
       const stored = replay.audit.inputs.filter((input) => input.seat === seat);
       assert.deepEqual(stored, inputs, `table ${id}: a command of seat ${seat} was lost or doubled`);
       assert.equal(receiptProblem(replay, receipts[seat]), undefined);
     }
-    for (const connection of [...players, spectator]) {
-      // A connection never fetches again what it has been shown.
-      await connection.until(() => connection.events.length >= replay.events.length);
-      assert.deepEqual(connection.events, replay.events, `table ${id}: something that was shown has changed`);
-      connection.close();
-      this.connections.delete(connection);
-    }
+    // A connection never fetches again what it has been shown.
+    for (const log of logs) assert.deepEqual(log, replay.events, `table ${id}: something that was shown has changed`);
     const { outcome, message } = verify(replay);
     assert.equal(outcome, "sound", `table ${id}: ${message}`);
     this.verified++;
@@ -67,20 +80,22 @@ export class Load {
       if (view.status === "finished") return JSON.parse(JSON.stringify(inputs));
       const prompt = openPrompt(view);
       const answer = ensign(view.board, prompt, Math.random);
+      if (this.#pause) await sleep(this.#pause);
       await player.answer(prompt, answer);
       inputs.push({ type: "answer", seat: prompt.seat, prompt: prompt.id, answer });
       this.acknowledged++;
     }
   }
 
-  async #connect(open) {
-    const connection = await this.#retry(open);
+  async connect(open) {
+    const connection = await this.retry(open);
     this.connections.add(connection);
+    connection.onChange(() => connection.state === "reconnecting" && this.interruptions++);
     if (this.isStopped) connection.close();
     return connection;
   }
 
-  async #retry(request) {
+  async retry(request) {
     for (; ; await sleep(50)) {
       try {
         return await request();

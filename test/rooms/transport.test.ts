@@ -6,26 +6,12 @@ import { Protocol, matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { Encoder } from "@colyseus/schema";
 import { LONGEST_SEND_QUEUE } from "../../server/rooms/frames.ts";
-import { checkFleet } from "../../shared/fleet/check.ts";
-import { MAX_SHIPS } from "../../shared/fleet/fleet.ts";
-import { resolveFormat } from "../../shared/fleet/formats.ts";
 import { LARGEST_FLEET_POINTS, LARGEST_MESSAGE } from "../../shared/protocol/limits.ts";
 import { answerDefault, deciding, isPlanning, playUntil, testServer } from "../support/server.ts";
+import { swarm } from "../support/swarm.ts";
 import { SYNC_REQUEST, sdkRoom, wiretap } from "../support/wire.ts";
 
 const patchesOf = ({ frames }) => frames.filter((frame) => frame[0] === Protocol.ROOM_STATE_PATCH);
-
-/** The most ships that the format allows, and then as many cards as it allows. */
-function swarm(format) {
-  const fleet = { name: "x".repeat(100), ships: [] };
-  const tryAdding = (list, item) => {
-    list.push(item);
-    if (!checkFleet(fleet, resolveFormat(format)).legal) list.pop();
-  };
-  for (let count = 0; count < MAX_SHIPS; count++) tryAdding(fleet.ships, { ship: "1014", cards: ["2007"] });
-  for (const card of ["3022", "shroud_71279"]) for (const { cards } of fleet.ships) tryAdding(cards, card);
-  return fleet;
-}
 
 describe("the transport", () => {
   let test;

@@ -15,7 +15,7 @@ function account() {
   return process.getuid?.() === 0 ? { uid: id("-u"), gid: id("-g") } : undefined;
 }
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();
@@ -23,8 +23,8 @@ async function freePort() {
   return port;
 }
 
-/** Gives the enclosing suite a throwaway PostgreSQL cluster on loopback. */
-export function usePostgres() {
+/** A PostgreSQL cluster on loopback, from `create` until `remove`. */
+export function throwawayPostgres() {
   let folder;
   let port;
   let databases = 0;
@@ -34,6 +34,18 @@ export function usePostgres() {
   const control = (...args) => run("pg_ctl", "-D", "data", "-l", "log", "-w", ...args);
   const urlOf = (database) => `postgres://wolf@127.0.0.1:${port}/${database}`;
   const cluster = {
+    async create() {
+      if (!INITDB) throw new Error('PostgreSQL is missing: "apt-get install postgresql".');
+      folder = mkdtempSync(join(tmpdir(), "wolf359-postgres-"));
+      port = await freePort();
+      const owner = account();
+      if (owner) chownSync(folder, owner.uid, owner.gid);
+      await run("initdb", "-D", "data", "-U", "wolf", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync");
+    },
+    async remove() {
+      await cluster.stop();
+      if (folder) rmSync(folder, { recursive: true });
+    },
     async start() {
       if (isRunning) return;
       await control("-o", `-h 127.0.0.1 -p ${port} -k '' -c shared_buffers=16MB`, "start");
@@ -58,21 +70,18 @@ export function usePostgres() {
     },
   };
 
-  before(async function () {
-    if (!INITDB) {
-      if (process.env.CI) throw new Error("PostgreSQL is missing, and CI must not skip its tests.");
-      console.warn('\nSKIPPING the PostgreSQL tests. To run them: "apt-get install postgresql".');
-      return this.skip();
-    }
-    folder = mkdtempSync(join(tmpdir(), "wolf359-postgres-"));
-    port = await freePort();
-    const owner = account();
-    if (owner) chownSync(folder, owner.uid, owner.gid);
-    await run("initdb", "-D", "data", "-U", "wolf", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync");
+  return cluster;
+}
+
+/** Gives the enclosing suite a throwaway PostgreSQL cluster. */
+export function usePostgres() {
+  const cluster = throwawayPostgres();
+  before(function () {
+    if (INITDB) return cluster.create();
+    if (process.env.CI) throw new Error("PostgreSQL is missing, and CI must not skip its tests.");
+    console.warn('\nSKIPPING the PostgreSQL tests. To run them: "apt-get install postgresql".');
+    return this.skip();
   });
-  after(async () => {
-    await cluster.stop();
-    if (folder) rmSync(folder, { recursive: true });
-  });
+  after(() => cluster.remove());
   return cluster;
 }

@@ -23,6 +23,17 @@ export class TableMoving extends Unavailable {
   }
 }
 
+/** A client has had its share of something, for now. */
+export class OverLimit extends Unavailable {
+  override readonly name = "OverLimit";
+  readonly retrySeconds: number;
+
+  constructor(message: string, retrySeconds = 15) {
+    super(message);
+    this.retrySeconds = retrySeconds;
+  }
+}
+
 export class NoSuchTable extends Error {
   override readonly name = "NoSuchTable";
 

@@ -9,6 +9,7 @@ const LEASE = 4000;
 export interface MembershipOptions {
   readonly store: Store;
   readonly report: (error: unknown) => void;
+  readonly note: ((news: string) => void) | undefined;
   readonly timers: Timers;
   /** Unique among the servers that share the store. */
   readonly name: string;
@@ -26,6 +27,8 @@ export class Membership {
   readonly time: ServiceTime;
   /** One of the live servers is, so that chores for all are done once. Nothing depends on there being only one. */
   isLeader = true;
+  /** No other host, live or dead, was in the store when it last looked. */
+  isAlone = false;
   readonly #options: MembershipOptions;
   #host = "";
 
@@ -79,14 +82,16 @@ export class Membership {
   /** Ends an outage if it can. Throws StorageDown if not. */
   async recover(): Promise<void> {
     const { store, peers, onOutageChange } = this.#options;
-    await this.guard(Promise.all([store.proveRoom(), peers?.check()]));
+    if (peers) await this.guard(peers.check());
     if (this.#host) {
+      await this.guard(store.proveRoom());
       // This also waits out any commit whose answer was lost.
       await this.write(this.#host, (stamp) => store.commit(stamp));
       this.time.startFrom(this.time.now());
     } else {
       await this.guard(this.join({ replaces: false }));
     }
+    this.#options.note?.("The outage is over, and play has resumed.");
     onOutageChange();
   }
 
@@ -99,9 +104,12 @@ export class Membership {
     const latest = Math.max(...hosts.map(({ reached }) => reached));
     if (latest > this.time.now() && !this.time.isStopped) this.time.startFrom(latest);
     const own = hosts.find(({ id }) => id === self)?.reached ?? 0;
+    this.isAlone = hosts.length === 1;
     this.isLeader = hosts[0]?.id === self;
-    for (const dead of hosts.filter(({ reached }) => own - reached > LEASE))
+    for (const dead of hosts.filter(({ reached }) => own - reached > LEASE)) {
       await this.write(self, (stamp) => store.evict(stamp, dead));
+      this.#options.note?.(`Server ${dead.name} has gone silent, so its tables are being taken over.`);
+    }
   }
 
   #stop(error: unknown): void {

@@ -1,5 +1,5 @@
 import { Refusal } from "../../engine/errors.ts";
-import { NoSuchTable, TableMoving, Unavailable } from "./errors.ts";
+import { NoSuchTable, OverLimit, TableMoving, Unavailable } from "./errors.ts";
 
 /** Work on a table, done by whichever server hosts it. What goes in and comes out must survive JSON. */
 export type Operation<Input, Result> = (table: string, input: Input) => Promise<Result>;
@@ -10,7 +10,9 @@ export interface PeerRequest {
   readonly input: unknown;
 }
 
-type Failure = "refused" | "missing" | "unavailable" | "fault";
+/** Each comes before any that it extends. */
+const ERRORS = { Refusal, NoSuchTable, OverLimit, Unavailable, Error };
+type Failure = keyof typeof ERRORS;
 export type PeerReply = { readonly result: unknown } | { readonly failure: Failure; readonly message: string };
 
 /** The other servers of a cluster. */
@@ -24,9 +26,7 @@ export interface Peers {
 }
 
 function failureOf(error: unknown): Failure {
-  if (error instanceof Refusal) return "refused";
-  if (error instanceof NoSuchTable) return "missing";
-  return error instanceof Unavailable ? "unavailable" : "fault";
+  return (Object.keys(ERRORS) as Failure[]).find((kind) => error instanceof ERRORS[kind]) ?? "Error";
 }
 
 export function replyWith(work: Promise<unknown>): Promise<PeerReply> {
@@ -42,6 +42,5 @@ export async function forward(peers: Peers, host: string, request: PeerRequest):
     throw new TableMoving();
   });
   if (!("failure" in reply)) return reply.result;
-  const errors = { refused: Refusal, missing: NoSuchTable, unavailable: Unavailable, fault: Error };
-  throw new errors[reply.failure](reply.message);
+  throw new ERRORS[reply.failure](reply.message);
 }

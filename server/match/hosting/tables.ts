@@ -21,6 +21,8 @@ export const DEFAULT_NAME = "main";
 export interface TablesOptions {
   readonly store: Store;
   readonly report: (error: unknown, table?: string) => void;
+  /** For the log: things that are no fault. */
+  readonly note?: (news: string) => void;
   readonly timers?: Timers;
   readonly rules?: Rules;
   /** Both for a server in a cluster. */
@@ -60,12 +62,13 @@ export class Tables {
   }
 
   private constructor(options: TablesOptions) {
-    const { store, report, timers = SYSTEM_TIMERS, name = DEFAULT_NAME, peers } = options;
+    const { store, report, note, timers = SYSTEM_TIMERS, name = DEFAULT_NAME, peers } = options;
     this.#options = options;
     this.thinkers = new Thinkers(report);
     this.membership = new Membership({
       store,
       report,
+      note,
       timers,
       name,
       peers,
@@ -222,7 +225,8 @@ export class Tables {
         if (!this.#residents.has(id)) this.#release(id, this.time.now());
     }
     // A lone server with nothing to time leaves its disk alone.
-    if (peers || this.inMemory > 0 || (await this.guard(store.hasDeadlines()))) await membership.renew();
+    const isNeeded = peers || !membership.isAlone || this.inMemory > 0;
+    if (isNeeded || (await this.guard(store.hasDeadlines()))) await membership.renew();
   }
 
   async #wakeDue(): Promise<void> {

@@ -1,6 +1,7 @@
 import { drawStream, hashOf } from "../../../shared/fairness/stream.ts";
 import { answerProblem } from "../../../shared/protocol/answers.ts";
 import type { Board } from "../../../shared/protocol/board.ts";
+import { MOST_COMMANDS_FOR_A_SEAT } from "../../../shared/protocol/limits.ts";
 import type { Advice } from "../../../shared/protocol/prompts.ts";
 import type { Command, Order } from "../../../shared/protocol/requests.ts";
 import { required } from "../../../shared/required.ts";
@@ -82,6 +83,10 @@ export class Table {
     if (index === undefined) throw new Refusal("You have no seat at this table.");
     const seat = this.#seat(index);
     if (seat.recentCommands.includes(id)) return false;
+    if (seat.commands >= MOST_COMMANDS_FOR_A_SEAT && order.type !== "concede" && order.type !== "stop")
+      throw new Refusal(
+        `A seat can give ${MOST_COMMANDS_FOR_A_SEAT.toLocaleString("en")} orders in one match. You can still concede.`,
+      );
     chargeTime(this.record, now);
     this.#obey(index, seat, order, now);
     seat.recentCommands[seat.commands++ % COMMANDS_REMEMBERED] = id;

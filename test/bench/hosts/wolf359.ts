@@ -9,13 +9,14 @@ import { newRecord, newSeat } from "../../../server/match/table/record.ts";
 import { Store } from "../../../server/store/store.ts";
 import { boardAfter } from "../../../shared/protocol/replay.ts";
 import { settingsSchema } from "../../../shared/protocol/requests.ts";
-import { MAIN } from "../../support/process.ts";
-import { probedServer } from "../probed.ts";
+import { BUILT_COMMAND, probedServer } from "../probed.ts";
 import { frameOf, joinRoom } from "./colyseus-wire.ts";
 import { post } from "./post.ts";
 
+const HEARTBEAT = frameOf([Protocol.ROOM_REQUEST, 2], "sync", { from: 1e6 });
+
 /** A lobby with a recorded match's seed, which no request can choose. */
-export function lobbyFor({ seed, fleets }, now) {
+function lobbyFor({ seed, fleets }, now) {
   const tokens = fleets.map(() => randomBytes(32).toString("hex"));
   const seats = fleets.map((fleet, seat) => ({
     ...newSeat(`Player ${seat}`, null),
@@ -39,7 +40,7 @@ async function storeLobbies(folder, matches) {
 async function sendOrder(client, order) {
   const command = { id: randomBytes(8).toString("hex"), order };
   client.socket.send(frameOf([Protocol.ROOM_REQUEST, 1], "command", command));
-  const reply = await client.receive(([code]) => code === Protocol.ROOM_RESPONSE);
+  const reply = await client.receive(([code, id]) => code === Protocol.ROOM_RESPONSE && id === 1);
   assert.equal(reply[2], 0, reply.toString());
 }
 
@@ -47,7 +48,7 @@ async function sendOrder(client, order) {
 export async function wolf359Host(matches) {
   const folder = mkdtempSync(join(tmpdir(), "wolf359-bench-"));
   const lobbies = await storeLobbies(folder, matches);
-  const server = await probedServer(MAIN, ["serve", "--port", "0", "--data", folder]);
+  const server = await probedServer(BUILT_COMMAND, ["serve", "--port", "0", "--data", folder]);
   const tableUrl = (match) => `${server.url}/api/tables/${lobbies.get(match).record.id}`;
   const connect = async (match, token, localAddress) => {
     const { reservation } = await post(`${tableUrl(match)}/connections`, {}, { token, localAddress });
@@ -55,6 +56,7 @@ export async function wolf359Host(matches) {
   };
   return {
     ...server,
+    folder,
     lobbies,
     async seat(match, localAddress?) {
       const players = [];
@@ -65,7 +67,7 @@ export async function wolf359Host(matches) {
     },
     watch: (match, localAddress?) => connect(match, "", localAddress),
     send: (client, { seat: _seat, ...order }) => sendOrder(client, order),
-    heartbeat: (client, from) => client.socket.send(frameOf([Protocol.ROOM_REQUEST, 2], "sync", { from })),
+    heartbeat: (client) => client.socket.send(HEARTBEAT),
     async scores(match) {
       const replay: any = await (await fetch(`${tableUrl(match)}/replay`)).json();
       return boardAfter(replay.frames).sides.map(({ score }) => score);
