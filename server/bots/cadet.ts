@@ -2,7 +2,7 @@ import type { DialEntry } from "../../shared/catalog/types.ts";
 import type { ManeuverId } from "../../shared/geometry/maneuver.ts";
 import type { Board, Ship } from "../../shared/protocol/board.ts";
 import { shipById } from "../../shared/protocol/pieces.ts";
-import { type Answer, PASS, type PlacePrompt, type Prompt } from "../../shared/protocol/prompts.ts";
+import { type Answer, PASS, type PlacePrompt, type Prompt, piecesOf } from "../../shared/protocol/prompts.ts";
 import { type Random, pick } from "./bot.ts";
 import { placeSomewhere } from "./placing.ts";
 import { baseAfter, canStayOn, printedDial } from "./staying-on.ts";
@@ -22,7 +22,7 @@ function anySafeManeuver(ship: Ship, dial: readonly DialEntry[], random: Random)
 }
 
 function anyPlace(prompt: PlacePrompt, random: Random): Answer {
-  const piece = pick(prompt.pieces, random);
+  const piece = pick(piecesOf(prompt), random);
   const { west, east, south, north } = piece.area;
   const between = (least: number, most: number): number => least + random() * (most - least);
   // A ship that started facing an edge could not stay on the table.

@@ -5,7 +5,7 @@ import { distanceBetween } from "../../shared/geometry/polygon.ts";
 import type { Board, Ship } from "../../shared/protocol/board.ts";
 import { CUBE, volleyAgainst } from "../../shared/protocol/cube.ts";
 import { shipById, shipsInPlay } from "../../shared/protocol/pieces.ts";
-import { type Answer, type ChoicePrompt, PASS, type PlacePrompt, type Prompt } from "../../shared/protocol/prompts.ts";
+import { type Answer, type ChoicePrompt, PASS, type PlacePrompt, type Prompt, piecesOf } from "../../shared/protocol/prompts.ts";
 import { type Random, best, pick } from "./bot.ts";
 import { planCourses } from "./ensign-helm.ts";
 import { shotValue } from "./odds.ts";
@@ -70,7 +70,7 @@ function chooseOption(board: Board, prompt: ChoicePrompt): string {
 }
 
 function placePiece(board: Board, prompt: PlacePrompt, random: Random): Answer {
-  const piece = pick(prompt.pieces, random);
+  const piece = pick(piecesOf(prompt), random);
   const isShip = board.ships.some(({ id }) => id === piece.id);
   // Ships start at the front of their area, near the middle. Wrecks go broadside on, where they may stop a shot.
   return placeSomewhere(prompt, piece, () => ({

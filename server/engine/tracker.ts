@@ -44,6 +44,7 @@ function update(seen: Seen, live: object): boolean {
     const value = live[key as never];
     if (slots[index] !== key) {
       slots[index] = key;
+      slots[index + 1] = undefined;
       hasChanged = true;
     }
     if (value !== slots[index + 1] && updateSlot(slots, index + 1, value)) hasChanged = true;

@@ -67,11 +67,18 @@ export function findPlace(placement: Placement, roomyStep: number): Pose | undef
   const { shape, area } = placement;
   const halfLength = Math.max(...shape.map(({ x }) => Math.abs(x)));
   const halfWidth = Math.max(...shape.map(({ y }) => Math.abs(y)));
+  // What was in the way of a pose usually blocks the next on that side too, which spares a search of a crowded table.
+  const lastInTheWay: (Zone | undefined)[] = [];
   for (const step of [roomyStep, 2]) {
     for (let x = area.east - halfLength; x > area.west + halfLength - step; x -= step) {
       for (const offset of outwards((area.north - area.south) / 2 - halfWidth, step)) {
         const pose = { x: Math.max(x, area.west + halfLength), y: (area.north + area.south) / 2 + offset, heading: 0 };
-        if (!placementProblem(placement, pose)) return roundPose(pose);
+        const outline = place(shape, roundPose(pose));
+        const isInTheWay = (zone: Zone | undefined): boolean => !!zone && overlaps(outline, zone.outline);
+        const side = Number(offset < 0);
+        if (isInTheWay(lastInTheWay[side])) continue;
+        lastInTheWay[side] = placement.avoid.find(isInTheWay);
+        if (!lastInTheWay[side] && !placementProblem(placement, pose)) return roundPose(pose);
       }
     }
   }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Echo, echoPose, longestSlide } from "../geometry/echo.ts";
 import { placementProblem } from "../geometry/placement.ts";
-import type { Answer, DicePrompt, EchoPrompt, PlacePrompt, Prompt } from "./prompts.ts";
+import { type Answer, type DicePrompt, type EchoPrompt, type PlacePrompt, type Prompt, piecesOf } from "./prompts.ts";
 
 const word = z.string().max(200);
 
@@ -33,7 +33,7 @@ function perShipProblem(
 }
 
 function placeProblem(prompt: PlacePrompt, answer: PlacePrompt["default"]): string | undefined {
-  const piece = prompt.pieces.find(({ id }) => id === answer.piece);
+  const piece = piecesOf(prompt).find(({ id }) => id === answer.piece);
   if (!piece) return `${prompt.permission} does not let you place "${answer.piece}" now.`;
   const problem = placementProblem(piece, answer);
   return problem && `${prompt.permission} does not allow ${piece.name} there: ${problem}.`;

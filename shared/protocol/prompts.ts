@@ -66,7 +66,13 @@ export interface Piece extends Placement {
 export interface PlacePrompt extends Asked<"place", Pose & { readonly piece: string }> {
   /** The rule that lets the piece enter play. */
   readonly permission: string;
-  readonly pieces: readonly Piece[];
+  readonly pieces: readonly Omit<Piece, "avoid">[];
+  /** The same for every piece, and long on a crowded table, so it is sent once. */
+  readonly avoid: Piece["avoid"];
+}
+
+export function piecesOf({ pieces, avoid }: PlacePrompt): Piece[] {
+  return pieces.map((piece) => ({ ...piece, avoid }));
 }
 
 /** Answered with a sideways move, or null to take a different action. */

@@ -37,6 +37,8 @@ export interface Replay {
 
 /** The board after these frames, built without the rules. */
 export function boardAfter(frames: readonly Pick<Frame, "patch">[]): Board {
-  const operations = structuredClone(frames.flatMap(({ patch }) => patch));
-  return jsonPatch.applyPatch({}, operations).newDocument as Board;
+  // Later operations change what earlier ones added, so that is copied.
+  const own = (step: Operation): Operation =>
+    "value" in step && typeof step.value === "object" ? { ...step, value: jsonPatch.deepClone(step.value) } : step;
+  return jsonPatch.applyPatch({}, frames.flatMap(({ patch }) => patch).map(own)).newDocument as Board;
 }

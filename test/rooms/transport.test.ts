@@ -5,6 +5,8 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { Protocol, matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { Encoder } from "@colyseus/schema";
+import { RULES } from "../../server/content/rules.ts";
+import { startSession } from "../../server/match/match.ts";
 import { LONGEST_SEND_QUEUE } from "../../server/rooms/frames.ts";
 import { LARGEST_FLEET_POINTS, LARGEST_MESSAGE } from "../../shared/protocol/limits.ts";
 import { answerDefault, deciding, isPlanning, playUntil, testServer } from "../support/server.ts";
@@ -156,6 +158,14 @@ describe("the transport", () => {
     }
     assert.deepEqual(await test.stored(id), before);
     await answerDefault(deciding(players));
+  });
+
+  it("keeps the last deployments of the largest game small", () => {
+    const fleets = Array(4).fill(swarm({ limit: LARGEST_FLEET_POINTS }));
+    const session = startSession(fleets, { ruleset: RULES, chance: () => 0, singleCheckpoint: true });
+    for (let prompt; (prompt = session.unanswered[0]).kind === "place"; session.answer(prompt.seat, prompt.id, prompt.default))
+      assert.ok(JSON.stringify(prompt).length < Encoder.BUFFER_SIZE / 4);
+    assert.equal(session.state.board.round, 1);
   });
 
   for (const prices of ["2014", "later"]) {

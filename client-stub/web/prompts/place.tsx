@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { type Pose, RADIANS_PER_DEGREE, offsetPose, place, roundPose } from "../../../shared/geometry/base.ts";
 import { type Placement, findPlace, placementProblem } from "../../../shared/geometry/placement.ts";
 import type { Point } from "../../../shared/geometry/polygon.ts";
-import type { Piece, PlacePrompt } from "../../../shared/protocol/prompts.ts";
+import { type Piece, type PlacePrompt, piecesOf } from "../../../shared/protocol/prompts.ts";
 import { required } from "../../../shared/required.ts";
 import { WreckArt } from "../board/art/wrecks.tsx";
 import { pointsOf } from "../board/drawing.tsx";
@@ -70,7 +70,7 @@ export function PlaceControl({ prompt, board, onAnswer }: ControlProps<PlaceProm
   const [pose, setPose] = useState<Pose>(prompt.default);
   const grabbedAt = useRef<Point>({ x: 0, y: 0 });
   const piece = required(
-    prompt.pieces.find(({ id }) => id === pieceId),
+    piecesOf(prompt).find(({ id }) => id === pieceId),
     "piece",
   );
   const ship = board.ships.find(({ id }) => id === pieceId);

@@ -1,6 +1,6 @@
 import type { Board } from "../../../shared/protocol/board.ts";
 import { CUBE } from "../../../shared/protocol/cube.ts";
-import type { Answer, PlacePrompt } from "../../../shared/protocol/prompts.ts";
+import { type Answer, type PlacePrompt, piecesOf } from "../../../shared/protocol/prompts.ts";
 import { type Random, pick } from "../bot.ts";
 import { placeSomewhere } from "../placing.ts";
 
@@ -8,7 +8,7 @@ const ELBOW_ROOM = 65;
 
 /** Wrecks go to the Cube's flanks as cover, which leaves the middle clear. Ships start abreast in that lane. */
 export function setUp(board: Board, prompt: PlacePrompt, random: Random): Answer {
-  const piece = pick(prompt.pieces, random);
+  const piece = pick(piecesOf(prompt), random);
   const isShip = board.ships.some(({ id }) => id === piece.id);
   let tried = 0;
   return placeSomewhere(prompt, piece, () => {

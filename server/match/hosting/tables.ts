@@ -133,7 +133,9 @@ export class Tables {
   }
 
   async replay(id: string, player?: string): Promise<Replay> {
-    return readReplay(await this.#load(id), this.time.now(), player);
+    const replay = readReplay(await this.#load(id), this.time.now(), player);
+    await nextTurn();
+    return replay;
   }
 
   /** Newest first. */
@@ -175,6 +177,8 @@ export class Tables {
   async #load(id: string): Promise<StoredTable> {
     const stored = await this.guard(this.#options.store.load(id));
     if (!stored) throw new NoSuchTable();
+    // Reading, parsing and sending a very long match each take a while, so live tables get a turn in between.
+    await nextTurn();
     return stored;
   }
 

@@ -18,6 +18,7 @@ function roomFor(
   avoid: Piece["avoid"],
 ): { piece: Piece; suggestion: PlacePrompt["default"] } {
   const [id, name, shape] = [ship.id, labelOf(ship), square(ship.size)];
+  let fullUpTo = startingArea.west;
   // A base too big for the area may overhang it, as long as it touches the home edge.
   for (let depth = Math.max(startingArea.east, ship.size); ; depth += ship.size) {
     const piece = {
@@ -29,8 +30,9 @@ function roomFor(
       gap: 0,
       avoid,
     };
-    const pose = findPlace(piece, ship.size + SPACE_BETWEEN_SHIPS);
+    const pose = findPlace({ ...piece, area: { ...piece.area, west: fullUpTo } }, ship.size + SPACE_BETWEEN_SHIPS);
     if (pose) return { piece, suggestion: { piece: id, ...pose } };
+    fullUpTo = depth - ship.size;
   }
 }
 

@@ -12,6 +12,7 @@ export interface Permission {
   readonly name: string;
   readonly seat: number;
   readonly text: string;
+  /** They all have the same things to avoid. */
   readonly pieces: readonly Piece[];
   readonly suggestion: PlacePrompt["default"];
 }
@@ -36,7 +37,9 @@ export function* askWhereToEnter({
   pieces,
   suggestion,
 }: Permission): Flow<{ piece: Piece; pose: Pose }> {
-  const answer = yield* ask({ kind: "place", seat, text, permission: name, pieces, default: suggestion });
+  const { avoid } = required(pieces[0], "piece");
+  const listed = pieces.map(({ avoid: _, ...piece }) => piece);
+  const answer = yield* ask({ kind: "place", seat, text, permission: name, pieces: listed, avoid, default: suggestion });
   const piece = pieces.find(({ id }) => id === answer.piece);
   return { piece: required(piece, "piece"), pose: roundPose(answer) };
 }
