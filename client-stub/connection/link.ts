@@ -6,7 +6,7 @@ import type { TableSnapshot, TableState } from "../../shared/protocol/table.ts";
 import { type Endpoint, callApi } from "./api.ts";
 import { type TableView, viewOf } from "./view.ts";
 
-/** A socket can die without a word, as when a laptop sleeps or a server freezes. A player's clock runs meanwhile. */
+/** A socket can die without a word, as when a laptop sleeps or a server freezes, so a silent one is tested. */
 const HEARTBEATS = { player: { every: 2500, patience: 3500 }, spectator: { every: 15_000, patience: 10_000 } };
 const CHAT_KEPT = 300;
 const PATIENCE = 10_000;
@@ -100,8 +100,14 @@ export class Link {
 
   #startHeartbeat(): void {
     const { every, patience } = HEARTBEATS[this.#seat === null ? "spectator" : "player"];
-    const heartbeat = setInterval(() => void this.#sync(patience).catch(() => this.close()), every);
-    void this.lost.then(() => clearInterval(heartbeat));
+    let timer: ReturnType<typeof setInterval> | undefined;
+    const waitForSilence = (): void => {
+      clearInterval(timer);
+      timer = setInterval(() => void this.#sync(patience).catch(() => this.close()), every);
+    };
+    waitForSilence();
+    this.#room.onStateChange(waitForSilence);
+    void this.lost.then(() => clearInterval(timer));
   }
 
   async #fetchChat(): Promise<void> {

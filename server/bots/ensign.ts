@@ -5,7 +5,14 @@ import { distanceBetween } from "../../shared/geometry/polygon.ts";
 import type { Board, Ship } from "../../shared/protocol/board.ts";
 import { CUBE, volleyAgainst } from "../../shared/protocol/cube.ts";
 import { shipById, shipsInPlay } from "../../shared/protocol/pieces.ts";
-import { type Answer, type ChoicePrompt, PASS, type PlacePrompt, type Prompt, piecesOf } from "../../shared/protocol/prompts.ts";
+import {
+  type Answer,
+  type ChoicePrompt,
+  PASS,
+  type PlacePrompt,
+  type Prompt,
+  piecesOf,
+} from "../../shared/protocol/prompts.ts";
 import { type Random, best, pick } from "./bot.ts";
 import { planCourses } from "./ensign-helm.ts";
 import { shotValue } from "./odds.ts";

@@ -1,4 +1,4 @@
-import { inflateRawSync } from "node:zlib";
+import { inflateSync } from "fflate";
 import { DeflateRaw, constants } from "minizlib";
 import type { PerMessageDeflateOptions, WebSocket } from "ws";
 import { LARGEST_MESSAGE } from "../../shared/protocol/limits.ts";
@@ -11,7 +11,12 @@ export const NEGOTIATION: PerMessageDeflateOptions = { clientNoContextTakeover: 
 /** The empty block that ends each flush is left off. */
 const FLUSH_MARKER_BYTES = 4;
 const DEFLATE = { level: 4, windowBits: 14, memLevel: 4, chunkSize: 2048, flush: constants.Z_SYNC_FLUSH };
-const INFLATE = { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: LARGEST_MESSAGE, chunkSize: 1024 };
+/** That marker, and then a last block with nothing in it. */
+const ENDING = Buffer.of(0, 0, 0xff, 0xff, 3, 0);
+/** It can inflate to a thousand times as much at most. */
+const SHORT = 256;
+/** A message that fills it is too large, and `ws` says so. */
+const scratch = new Uint8Array(LARGEST_MESSAGE + 1);
 
 /** No browser restricts the server's side. A client that does is sent nothing deflated. */
 export function acceptsDeflated(socket: WebSocket, offer = ""): boolean {
@@ -32,17 +37,25 @@ interface Extension {
   decompress: (data: Buffer, isLast: boolean, done: (error: null, data: Buffer) => void) => void;
 }
 
-/** A message that is in pieces, corrupt or too large is left to `ws`, and so is the rest of its socket. */
+/** A short, whole message is inflated here. Any other is left to `ws`, which limits its size and reports its faults. */
 export function inflateAtOnce(socket: WebSocket): void {
   const extension = (socket as unknown as { _extensions: Record<string, Extension> })._extensions["permessage-deflate"];
   if (!extension) return;
   const byLibrary = extension.decompress.bind(extension);
+  let isInPieces = false;
   extension.decompress = (data, isLast, done) => {
-    try {
-      const inflated = isLast && inflateRawSync(data, INFLATE);
-      if (inflated) return queueMicrotask(() => done(null, inflated));
-    } catch {}
-    extension.decompress = byLibrary;
-    byLibrary(data, isLast, done);
+    const inflated = isLast && !isInPieces && data.length <= SHORT ? inflate(data) : undefined;
+    isInPieces = !isLast;
+    if (inflated) queueMicrotask(() => done(null, inflated));
+    else byLibrary(data, isLast, done);
   };
+}
+
+/** Each call of Node's own zlib leaves a native object for the garbage collector, whose pauses would grow. */
+function inflate(data: Buffer): Buffer | undefined {
+  try {
+    return Buffer.from(inflateSync(Buffer.concat([data, ENDING]), { out: scratch }));
+  } catch {
+    return undefined;
+  }
 }

@@ -24,6 +24,7 @@ import { chatOf, hears } from "./chat.ts";
 import type { Crowd, Visitor } from "./crowd.ts";
 import { mirror } from "./mirror.ts";
 import { nestingProblem } from "./nesting.ts";
+import { SharingSerializer } from "./serializer.ts";
 
 /** A table with a broadcast delay has a second room, for its spectators. */
 export interface RoomKey {
@@ -72,6 +73,10 @@ export class TableRoom extends Room<{ state: TableState }> {
 
   get #feed(): Feed {
     return this.#isDelayed ? this.#table.broadcast : this.#table;
+  }
+
+  override setSerializer(): void {
+    super.setSerializer(new SharingSerializer());
   }
 
   override async onCreate({ id, isDelayed }: RoomKey): Promise<void> {

@@ -1,6 +1,5 @@
 import { type IncomingMessage, STATUS_CODES, type Server } from "node:http";
 import type { Client } from "@colyseus/core";
-import { Encoder } from "@colyseus/schema";
 import { WebSocketClient, WebSocketTransport } from "@colyseus/ws-transport";
 import type WebSocket from "ws";
 import { LARGEST_MESSAGE, MOST_MESSAGES } from "../../shared/protocol/limits.ts";
@@ -14,9 +13,6 @@ const MOST_PINGS_MISSED = 3;
 /** How long a socket that has been told to go may take. The types of `ws` lack this option. */
 const LINGERING = { closeTimeout: 2000 };
 const POLICY_VIOLATION = 1008;
-
-// A state that outgrows this buffer reaches late-joining players corrupted. A test holds the largest game under it.
-Encoder.BUFFER_SIZE = 128 * 1024;
 
 type Socket = WebSocket & { frames: FrameWriter; pingCount: number };
 

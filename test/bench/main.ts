@@ -7,7 +7,9 @@ const BENCHES = {
     const matches = (await import("./matches.ts")).benchMatches(isQuick ? 3 : 20);
     return { ...matches, ...(await (await import("./hosting.ts")).benchHosting(isQuick)) };
   },
-  soak: async (isQuick) => (await import("./soak.ts")).benchSoak(isQuick),
+  soak: async (isQuick) => (await import("./soak.ts")).benchSoak({ minutes: isQuick ? 1 : 10, perSecond: 500 }),
+  // People give about 180 commands in a match of an hour.
+  "human-pace": async (isQuick) => (await import("./soak.ts")).benchSoak({ minutes: isQuick ? 1 : 4, perSecond: 50 }),
   "start-up": async (isQuick) => (await import("./start-up.ts")).benchStartUp(isQuick),
   wide: async () => (await import("./wide.ts")).benchWide(),
   pairing: async () => [10, 17, 64, 511, 512].map((await import("./pairing.ts")).benchPairing),

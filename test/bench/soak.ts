@@ -3,20 +3,19 @@ import { wolf359Host } from "./hosts/wolf359.ts";
 import { PlayedTable, paced, percentile, rounded } from "./load.ts";
 import { recordMatches } from "./recorded.ts";
 
-const [TABLES, SPECTATORS_EACH, PER_SECOND] = [1000, 5, 500];
+const [TABLES, SPECTATORS_EACH] = [1000, 5];
 const USUAL_COMMANDS = 170;
 const megabytes = (bytes) => Math.round(bytes / 2 ** 20);
 
-/** A full server for a while. A table whose match ends is replaced, and every socket sends the client's heartbeat. */
-export async function benchSoak(isQuick) {
-  const minutes = isQuick ? 2 : 10;
+/** A full server for a while. A table whose match ends is replaced, and a silent socket sends the client's heartbeat. */
+export async function benchSoak({ minutes, perSecond }) {
   const recorded = recordMatches(200);
-  const needed = 2 * TABLES + (minutes * 60 * PER_SECOND) / USUAL_COMMANDS;
+  const needed = 2 * TABLES + (minutes * 60 * perSecond) / USUAL_COMMANDS;
   const matches = Array.from({ length: needed }, (_, index) => ({ ...recorded[index % recorded.length] }));
   const host = await wolf359Host(matches);
   const beatEvery = (client, interval) => {
     const timer = setInterval(() => host.heartbeat(client), interval * (0.9 + Math.random() / 5));
-    client.socket.once("close", () => clearInterval(timer));
+    client.socket.on("message", () => timer.refresh()).once("close", () => clearInterval(timer));
   };
   const open = async (index, commandsPlayed = 0) => {
     const address = `127.0.1.${1 + (index % 200)}`;
@@ -46,16 +45,20 @@ export async function benchSoak(isQuick) {
     };
     const alive = keepAlive();
     for (let first = 0; first < TABLES; first += 50)
-      tables.push(...(await Promise.all(Array.from({ length: 50 }, (_, each) => open(first + each, Math.random() * USUAL_COMMANDS)))));
+      tables.push(
+        ...(await Promise.all(
+          Array.from({ length: 50 }, (_, each) => open(first + each, Math.random() * USUAL_COMMANDS)),
+        )),
+      );
     isFilling = false;
     await alive;
 
     const heapBefore = (await host.probe("collect")).heapUsed;
-    await paced(tables, { perSecond: PER_SECOND, seconds: 5 }, step);
+    await paced(tables, { perSecond, seconds: 5 }, step);
     let [before, delays] = [await host.probe("watchStalls"), []];
     const byMinute = [];
     while (byMinute.length < minutes) {
-      const latest = await paced(tables, { perSecond: PER_SECOND, seconds: 60 }, step);
+      const latest = await paced(tables, { perSecond, seconds: 60 }, step);
       const after = await host.probe();
       byMinute.push({
         commandsPerSecond: Math.round(latest.length / 60),

@@ -41,9 +41,15 @@ async function timeMatch({ host, time, note, visit }, match) {
   note("(replay, kB)", Math.round(JSON.stringify(replay).length / 1000));
   await time("command: verify", () => command("verify", file));
   const page = await visit("page: replay", `/replay/${id}`, "[type=range]");
-  for (const [what, frame] of [["scrub to near the end", -20], ["scrub one moment back", -21]] as const) {
+  for (const [what, frame] of [
+    ["scrub to near the end", -20],
+    ["scrub one moment back", -21],
+  ] as const) {
     await time(what, async () => {
-      await page.locator("[type=range]").first().fill(`${replay.frames.length + frame}`);
+      await page
+        .locator("[type=range]")
+        .first()
+        .fill(`${replay.frames.length + frame}`);
       await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     });
   }
@@ -56,7 +62,9 @@ async function timeEvent({ host, time, visit }, players) {
   await time("register, hand in a fleet and check in", () => event.enter(names[0], FLEETS[0]));
   await time("pair a round", () => event.pairRound(1));
   await time("load standings", () => event.view());
-  await time("everyone loads standings at once", () => Promise.all(event.clients.map((each) => each.event(event.id).view())));
+  await time("everyone loads standings at once", () =>
+    Promise.all(event.clients.map((each) => each.event(event.id).view())),
+  );
   await time("export standings", async () => (await fetch(`${host.url}/api/events/${event.id}/standings.csv`)).text());
   await visit("page: event", `/events/${event.id}`, "table");
 }

@@ -4,9 +4,9 @@ import { connect } from "node:net";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Protocol, matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
-import { Encoder } from "@colyseus/schema";
 import { RULES } from "../../server/content/rules.ts";
 import { startSession } from "../../server/match/match.ts";
+import { LARGEST_STATE } from "../../server/rooms/serializer.ts";
 import { LONGEST_SEND_QUEUE } from "../../server/rooms/frames.ts";
 import { LARGEST_FLEET_POINTS, LARGEST_MESSAGE } from "../../shared/protocol/limits.ts";
 import { answerDefault, deciding, isPlanning, playUntil, testServer } from "../support/server.ts";
@@ -44,6 +44,14 @@ describe("the transport", () => {
     assert.ok(patchesOf(quick).length > 3);
     assert.ok(Buffer.concat(patchesOf(slow)).equals(Buffer.concat(patchesOf(quick))), "the updates differ");
     assert.ok(!slow.text().includes(JSON.stringify(players[0].view.own.sealedAnswer)));
+  });
+
+  it("gives each late arrival its own table's state, though all rooms share their buffers", async () => {
+    const [match, lobby] = [await test.match(), await test.lobby()];
+    for (const { id, players } of [match, lobby, match, lobby]) {
+      const { view } = await test.track(test.client().watch(id));
+      assert.deepEqual([view.commitment, view.board], [players[0].view.commitment, players[0].view.board]);
+    }
   });
 
   it("drops a reader that falls too far behind, and plays on", async () => {
@@ -133,9 +141,11 @@ describe("the transport", () => {
     tap.socket.send(SYNC_REQUEST.subarray(0, 5), { fin: false });
     tap.socket.send(SYNC_REQUEST.subarray(5));
     assert.deepEqual((await once(tap.socket, "message"))[0].subarray(0, 3), Buffer.of(Protocol.ROOM_RESPONSE, 1, 0));
-    const bomber = await wiretap(clients[0], id);
-    bomber.socket.send(Buffer.alloc(10 * LARGEST_MESSAGE));
-    assert.equal((await once(bomber.socket, "close"))[0], 1009);
+    for (const size of [LARGEST_MESSAGE + 1, 3 * LARGEST_MESSAGE, 100 * LARGEST_MESSAGE]) {
+      const bomber = await wiretap(clients[0], id);
+      bomber.socket.send(Buffer.alloc(size));
+      assert.equal((await once(bomber.socket, "close"))[0], 1009);
+    }
   });
 
   it("shrugs off empty, truncated and text frames", async () => {
@@ -163,8 +173,12 @@ describe("the transport", () => {
   it("keeps the last deployments of the largest game small", () => {
     const fleets = Array(4).fill(swarm({ limit: LARGEST_FLEET_POINTS }));
     const session = startSession(fleets, { ruleset: RULES, chance: () => 0, singleCheckpoint: true });
-    for (let prompt; (prompt = session.unanswered[0]).kind === "place"; session.answer(prompt.seat, prompt.id, prompt.default))
-      assert.ok(JSON.stringify(prompt).length < Encoder.BUFFER_SIZE / 4);
+    for (
+      let prompt;
+      (prompt = session.unanswered[0]).kind === "place";
+      session.answer(prompt.seat, prompt.id, prompt.default)
+    )
+      assert.ok(JSON.stringify(prompt).length < 32_000);
     assert.equal(session.state.board.round, 1);
   });
 
@@ -178,9 +192,9 @@ describe("the transport", () => {
       assert.ok(view.board.ships.length >= 100);
       assert.deepEqual(view.board, await test.withTable(id, ({ shown }) => shown.board));
       assert.deepEqual(view.own.prompt, prompt);
-      // The other half is left for damage cards, effects and the latest events.
+      // The rest is left for damage cards, effects and the latest events.
       const [state] = (await wiretap(clients[seat], id)).frames;
-      assert.ok(state.length < Encoder.BUFFER_SIZE / 2, `The state takes ${state.length} bytes`);
+      assert.ok(state.length < LARGEST_STATE / 10, `The state takes ${state.length} bytes`);
     });
   }
 });

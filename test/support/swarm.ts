@@ -13,4 +13,3 @@ export function swarm(format) {
   for (const card of ["3022", "shroud_71279"]) for (const { cards } of fleet.ships) tryAdding(cards, card);
   return fleet;
 }
-

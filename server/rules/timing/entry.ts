@@ -39,7 +39,15 @@ export function* askWhereToEnter({
 }: Permission): Flow<{ piece: Piece; pose: Pose }> {
   const { avoid } = required(pieces[0], "piece");
   const listed = pieces.map(({ avoid: _, ...piece }) => piece);
-  const answer = yield* ask({ kind: "place", seat, text, permission: name, pieces: listed, avoid, default: suggestion });
+  const answer = yield* ask({
+    kind: "place",
+    seat,
+    text,
+    permission: name,
+    pieces: listed,
+    avoid,
+    default: suggestion,
+  });
   const piece = pieces.find(({ id }) => id === answer.piece);
   return { piece: required(piece, "piece"), pose: roundPose(answer) };
 }
