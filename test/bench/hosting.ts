@@ -5,7 +5,7 @@ import { metered, openTables, paced, percentile, rounded, sum } from "./load.ts"
 import { recordMatches } from "./recorded.ts";
 
 const SPECTATORS = 1000;
-const QUICK = { warmUp: 30, measured: 20, forDelta: 3, pacedSeconds: 3, fanOutCommands: 120 };
+const QUICK = { warmUp: 28, measured: 16, forDelta: 2, pacedSeconds: 2, fanOutCommands: 70 };
 const FULL = { warmUp: 100, measured: 100, forDelta: 100, pacedSeconds: 20, fanOutCommands: 120 };
 
 /** Plays the matches side by side, each with one command in flight, and checks the scores. */
@@ -64,10 +64,9 @@ export async function benchHosting(isQuick) {
       fanOut: await fanOut(host, watched, size.fanOutCommands),
     };
   });
-  const whole = await using(boardgameIoHost("whole"), async (host) => {
-    await saturated(host, warmUp);
-    return saturated(host, measured);
-  });
+  const warmedUp = (host) => saturated(host, warmUp).then(() => saturated(host, measured));
+  const whole = await using(boardgameIoHost("whole"), warmedUp);
+  const outside = isQuick ? undefined : await using(boardgameIoHost("outside"), warmedUp);
   const delta = await using(boardgameIoHost("delta"), (host) => saturated(host, forDelta));
   const stock = await using(stockColyseusHost(), (host) => latency(host, timed, size.pacedSeconds));
   const raw = await using(rawWsHost(wolf359.fanOut.bytesPerUpdate), (host) =>
@@ -81,6 +80,13 @@ export async function benchHosting(isQuick) {
     bytesVsBoardgameIo: rounded(wolf359.bytesPerUpdate / Math.min(whole.bytesPerUpdate, delta.bytesPerUpdate)),
     latencyVsStockColyseus: rounded(wolf359.p99 / stock.p99),
     fanOutVsRawWs: rounded(wolf359.fanOut.microsecondsPerUpdate / raw.microsecondsPerUpdate),
-    hosts: { wolf359, boardgameIo: whole, boardgameIoDelta: delta, stockColyseus: stock, rawWs: { fanOut: raw } },
+    hosts: {
+      wolf359,
+      boardgameIo: whole,
+      boardgameIoDelta: delta,
+      boardgameIoOutsideG: outside,
+      stockColyseus: stock,
+      rawWs: { fanOut: raw },
+    },
   };
 }

@@ -4,7 +4,7 @@ import { Argument, Command } from "commander";
 /** Each is loaded only when it is run. */
 const BENCHES = {
   async headline(isQuick) {
-    const matches = (await import("./matches.ts")).benchMatches(isQuick ? 3 : 20);
+    const matches = (await import("./matches.ts")).benchMatches(isQuick ? 2 : 20);
     return { ...matches, ...(await (await import("./hosting.ts")).benchHosting(isQuick)) };
   },
   soak: async (isQuick) => (await import("./soak.ts")).benchSoak({ minutes: isQuick ? 1 : 10, perSecond: 500 }),

@@ -38,7 +38,7 @@ export function* askWhereToEnter({
   suggestion,
 }: Permission): Flow<{ piece: Piece; pose: Pose }> {
   const { avoid } = required(pieces[0], "piece");
-  const listed = pieces.map(({ avoid: _, ...piece }) => piece);
+  const listed = pieces.map(({ avoid: _avoid, ...piece }) => piece);
   const answer = yield* ask({
     kind: "place",
     seat,

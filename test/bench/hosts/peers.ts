@@ -16,7 +16,7 @@ export function installPeers() {
 
 const setupOf = ({ fleets, seed, entropy }) => ({ fleets, seed, entropy });
 
-/** Speaks socket.io's wire format. `mode` is "whole" or "delta". */
+/** Speaks socket.io's wire format. `mode` is "whole", "delta" or "outside". */
 export async function boardgameIoHost(mode) {
   const server = await probedServer(join(PEERS, "boardgame-io.ts"), [mode]);
   const games = `${server.url}/games/wolf359`;

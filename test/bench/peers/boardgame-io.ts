@@ -1,9 +1,11 @@
 // Our engine as a boardgame.io game: the match is JSON in G, a move is a pure function, and playerView hides secrets.
+// The mode "outside" breaks those rules, and keeps a live session beside G, to show what restoring it costs.
 import { createRequire } from "node:module";
 import { RULES } from "../../../server/content/rules.ts";
 import { copy } from "../../../server/engine/copy.ts";
 import { Refusal } from "../../../server/engine/errors.ts";
 import { Session } from "../../../server/engine/session.ts";
+import { Tracker } from "../../../server/engine/tracker.ts";
 import { feed, startSession } from "../../../server/match/match.ts";
 import { drawStream } from "../../../shared/fairness/stream.ts";
 
@@ -12,23 +14,29 @@ const { Server, Origins } = require("boardgame.io/server");
 const { ActivePlayers, INVALID_MOVE } = require("boardgame.io/core");
 const { original } = require("immer");
 
-const streams = new Map();
-const optionsFor = ({ seed, entropy }) => ({
-  ruleset: RULES,
-  chance: streams.getOrInsertComputed(seed, () => drawStream(seed, entropy)),
-});
+const mode = process.argv[2];
 
-// G is frozen, so it takes copies of whatever the rules may share between matches.
-const stateOf = (session, dice) => ({
-  secret: { dice, save: session.save() },
-  board: session.state.board,
-  prompts: copy(session.unanswered),
-  news: copy(session.takeEvents()),
-});
+/** By seed. Nothing here changes a result: the tracker spares immer from freezing parts that have not changed. */
+const aids = new Map();
+const aidsFor = ({ seed, entropy }) =>
+  aids.getOrInsertComputed(seed, () => ({
+    options: { ruleset: RULES, chance: drawStream(seed, entropy) },
+    tracker: new Tracker(),
+  }));
 
-function input({ G: draft, playerID }, given) {
-  const G = original(draft);
-  const session = new Session(G.secret.save, optionsFor(G.secret.dice));
+function stateOf(session, dice) {
+  const shown = { prompts: copy(session.unanswered), news: copy(session.takeEvents()) };
+  if (mode === "outside") {
+    aidsFor(dice).session = session;
+    return { ...shown, board: session.snapshot().board, secret: { dice } };
+  }
+  const { board, save } = aidsFor(dice).tracker.snapshot({ board: session.state.board, save: session.save() });
+  return { ...shown, board, secret: { dice, save } };
+}
+
+function input({ G, playerID }, given) {
+  const { dice, save } = original(G).secret;
+  const session = aidsFor(dice).session ?? new Session(save, aidsFor(dice).options);
   session.takeEvents();
   try {
     feed(session, { ...given, seat: Number(playerID) });
@@ -36,14 +44,14 @@ function input({ G: draft, playerID }, given) {
     if (error instanceof Refusal) return INVALID_MOVE;
     throw error;
   }
-  return stateOf(session, G.secret.dice);
+  return stateOf(session, dice);
 }
 
 const game = {
   name: "wolf359",
-  deltaState: process.argv[2] === "delta",
+  deltaState: mode === "delta",
   disableUndo: true,
-  setup: (_, { fleets, ...dice }) => stateOf(startSession(fleets, optionsFor(dice)), dice),
+  setup: (_, { fleets, ...dice }) => stateOf(startSession(fleets, aidsFor(dice).options), dice),
   moves: { input: { move: input, client: false, redact: true } },
   turn: { activePlayers: ActivePlayers.ALL },
   endIf: ({ G }) => (G.board.phase === "finished" ? G.board.sides.map(({ score }) => score) : undefined),
