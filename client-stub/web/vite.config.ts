@@ -4,11 +4,5 @@ import { defineConfig } from "vite";
 export default defineConfig({
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  // The content security policy allows no `eval`.
-  resolve: {
-    alias: [
-      { find: /^zod$/, replacement: join(import.meta.dirname, "zod-without-eval.ts") },
-      { find: /^msgpackr$/, replacement: "msgpackr/index-no-eval" },
-    ],
-  },
+  resolve: { alias: [{ find: /^zod$/, replacement: join(import.meta.dirname, "zod-without-eval.ts") }] },
 });

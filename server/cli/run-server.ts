@@ -26,7 +26,8 @@ const LONGEST_SHUTDOWN = 8000;
 
 function greeting(host: string, port: number): string {
   const ready = `wolf359 is ready at ${originOf(host === "0.0.0.0" || host === "::" ? "localhost" : host, port)}`;
-  if (isLoopback(host)) return `${ready}\nOnly this computer can reach it. To let friends in, add --host 0.0.0.0`;
+  if (isLoopback(host))
+    return `${ready}\nOnly this computer can reach it. To let friends in, set --host, as in: npm start -- --host 0.0.0.0`;
   return [ready, ...networkHosts(host).map((each) => `Friends on your network: ${originOf(each, port)}`)].join("\n");
 }
 

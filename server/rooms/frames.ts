@@ -13,15 +13,11 @@ const LARGEST_DEFLATED = 2 ** 19;
 
 const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Buffer[] } };
 
-/**
- * Always a copy. Colyseus hands over a slice of a buffer that it reuses, so a frame waiting in a slow reader's queue
- * would be overwritten by later ones, other players' secrets included.
- */
 function frameOf(data: Uint8Array, isDeflated: boolean): Buffer {
   return Buffer.concat(Sender.frame(data, { fin: true, opcode: BINARY, rsv1: isDeflated }));
 }
 
-/** Colyseus gives every spectator the same slice, so it is framed once for all of them. */
+/** Colyseus gives every spectator the same bytes, so they are framed once for all of them. */
 const lastShared: { data?: Uint8Array; frame?: Buffer } = {};
 
 /** Writes the messages of one socket. */

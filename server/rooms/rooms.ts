@@ -39,14 +39,8 @@ export async function startRooms(http: HttpServer, options: RoomsOptions): Promi
     driver: redis?.driver ?? new LocalDriver(),
     gracefullyShutdown: false,
     greet: false,
-    // Colyseus logs a stack trace for every client's mistake. Our own faults reach `report` through the room.
-    logger: {
-      debug: ignore,
-      trace: ignore,
-      info: ignore,
-      error: ignore,
-      warn: (text: unknown) => services.report(text),
-    },
+    // Colyseus logs every client's mistake. Our own faults reach `report` through the room.
+    logger: { debug: ignore, trace: ignore, info: ignore, warn: ignore, error: ignore },
   });
   server.define(
     ROOM,

@@ -9,6 +9,7 @@ import { standingsOf } from "./standings.ts";
 
 type Act<Type> = OrganizerAct & { type: Type };
 
+export const MOST_ACTS = 5000;
 const DONE_TO_ENTRANT = { checkIn: "checked in", drop: "dropped", return: "brought back" };
 
 /** A round that was missed counts like a bye towards the next one, so that coming late or leaving earns none. */
@@ -152,5 +153,9 @@ function carryOut(event: EventRecord, act: OrganizerAct): string {
 /** Every act goes on the public record. A result can still be corrected once the event is over. */
 export function actAsOrganizer(event: EventRecord, act: OrganizerAct): void {
   if (act.type !== "correctResult") requireNotFinished(event);
+  if (event.acts.length >= MOST_ACTS && act.type !== "pairRound" && act.type !== "finish")
+    throw new Refusal(
+      `An event records at most ${MOST_ACTS.toLocaleString("en")} acts. It can still be paired and finished.`,
+    );
   note(event, `The organizer ${carryOut(event, act)}`.replace(/[^.!?]$/, "$&."));
 }

@@ -6,6 +6,8 @@ import { ALLOWANCES } from "../../server/rooms/allowances.ts";
 import { CROWD_LIMITS } from "../../server/rooms/crowd.ts";
 import { MOST_COMMANDS_FOR_A_SEAT, MOST_MESSAGES } from "../../shared/protocol/limits.ts";
 import { Table } from "../../server/match/table/table.ts";
+import { MOST_ACTS, actAsOrganizer } from "../../server/tournament/organizer.ts";
+import { bareEvent } from "../support/events.ts";
 import { answerDefault, deciding, eventually, isPlanning, testServer } from "../support/server.ts";
 import { SYNC_REQUEST, sdkRoom, wiretap } from "../support/wire.ts";
 
@@ -112,6 +114,14 @@ describe("limits and guards", () => {
     const give = (type) => table.command(record.seats[0].players[0], { id: type, order: { type } }, 1);
     assert.throws(() => give("pause"), /10,000 orders/);
     assert.equal(give("concede"), true);
+  });
+
+  it("lets an event whose record is full only be paired and finished", () => {
+    const { event, enter, pairNext } = bareEvent(1, Math.random);
+    for (const _ of ["Ann", "Bo"]) enter();
+    while (event.acts.length < MOST_ACTS) actAsOrganizer(event, { type: "checkIn", entrant: 0 });
+    assert.throws(() => actAsOrganizer(event, { type: "drop", entrant: 0 }), /at most 5,000 acts/);
+    assert.equal(pairNext().tables.length, 1);
   });
 
   it("names the limit that a body or a message is past", async () => {

@@ -46,7 +46,7 @@ describe("the transport", () => {
     assert.ok(!slow.text().includes(JSON.stringify(players[0].view.own.sealedAnswer)));
   });
 
-  it("gives each late arrival its own table's state, though all rooms share their buffers", async () => {
+  it("gives each late arrival its own table's state, though all rooms share one buffer", async () => {
     const [match, lobby] = [await test.match(), await test.lobby()];
     for (const { id, players } of [match, lobby, match, lobby]) {
       const { view } = await test.track(test.client().watch(id));

@@ -12,6 +12,7 @@ import { drawStream } from "../../../shared/fairness/stream.ts";
 const require = createRequire(import.meta.url);
 const { Server, Origins } = require("boardgame.io/server");
 const { ActivePlayers, INVALID_MOVE } = require("boardgame.io/core");
+// The copy that boardgame.io itself uses.
 const { original } = require("immer");
 
 const mode = process.argv[2];
