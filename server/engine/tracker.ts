@@ -1,9 +1,14 @@
 /** What a list or an object held when it was last seen, and the copy made of it then. */
 class Seen {
   /** For an object: each key, then its value. A value that is itself a list or an object is a Seen. */
-  readonly slots: unknown[] = [];
+  slots: unknown[] = [];
   copy: object | undefined;
   isList = false;
+
+  /** A list that has grown keeps spare room, which here would be most of it. */
+  trim(): void {
+    this.slots = this.slots.slice();
+  }
 }
 
 function copyIn(slot: unknown): unknown {
@@ -30,6 +35,7 @@ function updateList(seen: Seen, live: readonly unknown[]): boolean {
   }
   if (!hasChanged) return false;
   slots.length = live.length;
+  if (!seen.copy) seen.trim();
   seen.isList = true;
   seen.copy = slots.map(copyIn);
   return true;
@@ -52,6 +58,7 @@ function update(seen: Seen, live: object): boolean {
   }
   if (!hasChanged && index === slots.length) return false;
   slots.length = index;
+  if (!seen.copy) seen.trim();
   const copy: Record<string, unknown> = { ...live };
   for (index = 0; index < slots.length; index += 2) {
     const slot = slots[index + 1];

@@ -23,10 +23,18 @@ export function acceptsDeflated(socket: WebSocket, offer = ""): boolean {
   return socket.extensions !== "" && !offer.includes("server_");
 }
 
-/** Each message can refer to the ones before it, so a deflater serves one socket. */
-export function deflaterFor(socket: WebSocket): (data: Uint8Array) => Buffer {
+/** Each takes about 200 kB, as much again as a player's share of a table. A busier server spends bytes instead. */
+export const DEFLATERS = { most: 500, inUse: 0 };
+
+/** Each message can refer to the ones before it, so a deflater serves one socket. Undefined if none is free. */
+export function deflaterFor(socket: WebSocket): ((data: Uint8Array) => Buffer) | undefined {
+  if (DEFLATERS.inUse >= DEFLATERS.most) return undefined;
+  DEFLATERS.inUse++;
   const stream = new DeflateRaw(DEFLATE);
-  socket.once("close", () => stream.close());
+  socket.once("close", () => {
+    DEFLATERS.inUse--;
+    stream.close();
+  });
   return (data) => {
     stream.write(Buffer.from(data.buffer, data.byteOffset, data.length));
     return (stream.read() as Buffer).subarray(0, -FLUSH_MARKER_BYTES);

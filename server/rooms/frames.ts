@@ -42,10 +42,10 @@ export class FrameWriter {
   /** For a player, whose prompts repeat themselves. An update and the reply behind it leave in one packet. */
   writeOwn(data: Uint8Array, onSent?: (error?: Error | null) => void): void {
     if (!this.#isWritable()) return;
-    const isDeflated = this.#mayDeflate && data.length >= SMALLEST_DEFLATED && data.length <= LARGEST_DEFLATED;
-    const payload = isDeflated ? (this.#deflate ??= deflaterFor(this.#socket))(data) : data;
+    const isWorthIt = this.#mayDeflate && data.length >= SMALLEST_DEFLATED && data.length <= LARGEST_DEFLATED;
+    const deflated = isWorthIt ? (this.#deflate ??= deflaterFor(this.#socket))?.(data) : undefined;
     this.#stream.cork();
-    this.#stream.write(frameOf(payload, isDeflated), onSent);
+    this.#stream.write(frameOf(deflated ?? data, !!deflated), onSent);
     process.nextTick(() => this.#stream.uncork());
   }
 

@@ -6,6 +6,8 @@ import { RedisPresence } from "@colyseus/redis-presence";
 import type { PeerReply, PeerRequest, Peers } from "../match/hosting/peers.ts";
 
 const PATIENCE = 1500;
+/** Less than the proxy gives a player on the way back, so that it does not blame this server for a dead one. */
+const PATIENCE_WITH_PEER = 1000;
 const RECONNECT_AFTER = 250;
 
 type Connection = EventEmitter & { disconnect(): void };
@@ -58,7 +60,7 @@ export class RedisLink implements Peers {
   }
 
   ask(host: string, request: PeerRequest): Promise<PeerReply> {
-    const reply = requestFromIPC<PeerReply>(this.presence, channelOf(host), "operate", [request], PATIENCE);
+    const reply = requestFromIPC<PeerReply>(this.presence, channelOf(host), "operate", [request], PATIENCE_WITH_PEER);
     // Its own timer starts only once Redis has answered.
     const late = sleep(2 * PATIENCE, undefined, { ref: false }).then(() => Promise.reject(new Error("No reply")));
     return Promise.race([reply, late]);

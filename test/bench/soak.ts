@@ -38,20 +38,13 @@ export async function benchSoak({ minutes, perSecond }) {
     return delay;
   };
   try {
-    // Each starts at a different point, so that matches end at an even rate. None waits long enough to time out.
-    let isFilling = true;
-    const keepAlive = async () => {
-      while (isFilling) await (tables.length > 0 ? paced(tables, { perSecond: 100, seconds: 10 }, step) : sleep(100));
-    };
-    const alive = keepAlive();
+    // Each starts at a different point, so that matches end at an even rate.
     for (let first = 0; first < TABLES; first += 50)
       tables.push(
         ...(await Promise.all(
           Array.from({ length: 50 }, (_, each) => open(first + each, Math.random() * USUAL_COMMANDS)),
         )),
       );
-    isFilling = false;
-    await alive;
 
     const heapBefore = (await host.probe("collect")).heapUsed;
     await paced(tables, { perSecond, seconds: 5 }, step);

@@ -56,8 +56,10 @@ function troubles(topology, load) {
   async function outage(stop, start) {
     await stop();
     await eventually(async () => (await topology.health()).every((status) => status === 503));
+    // A command that was stored just before may still be on its way back.
+    await sleep(300);
     const acknowledged = load.acknowledged;
-    await sleep(1000);
+    await sleep(700);
     assert.equal(load.acknowledged, acknowledged, "play went on during the outage");
     await start();
     const restarted = performance.now();

@@ -1,15 +1,17 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect } from "node:net";
+import { mock } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Protocol, matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { RULES } from "../../server/content/rules.ts";
 import { startSession } from "../../server/match/match.ts";
 import { LARGEST_STATE } from "../../server/rooms/serializer.ts";
+import { DEFLATERS } from "../../server/rooms/compression.ts";
 import { LONGEST_SEND_QUEUE } from "../../server/rooms/frames.ts";
 import { LARGEST_FLEET_POINTS, LARGEST_MESSAGE } from "../../shared/protocol/limits.ts";
-import { answerDefault, deciding, isPlanning, playUntil, testServer } from "../support/server.ts";
+import { answerDefault, deciding, eventually, isPlanning, playUntil, testServer } from "../support/server.ts";
 import { swarm } from "../support/swarm.ts";
 import { SYNC_REQUEST, sdkRoom, wiretap } from "../support/wire.ts";
 
@@ -18,7 +20,10 @@ const patchesOf = ({ frames }) => frames.filter((frame) => frame[0] === Protocol
 describe("the transport", () => {
   let test;
   beforeEach(async () => (test = await testServer()));
-  afterEach(() => test.dispose());
+  afterEach(() => {
+    mock.restoreAll();
+    return test.dispose();
+  });
 
   /** Stops reading, and has the server send filler until its own queue for the socket holds `bytes`. */
   async function backUp(tap, bytes) {
@@ -146,6 +151,20 @@ describe("the transport", () => {
       bomber.socket.send(Buffer.alloc(size));
       assert.equal((await once(bomber.socket, "close"))[0], 1009);
     }
+  });
+
+  it("sends a player plain frames while every deflater is in use, and then takes one that is freed", async () => {
+    const { id, clients, players } = await test.matchAt(isPlanning);
+    mock.property(DEFLATERS, "most", DEFLATERS.inUse);
+    const tap = await wiretap(clients[0], id);
+    const plainBytes = () => Buffer.concat(tap.frames).length;
+    assert.ok(tap.bytesRead() > plainBytes());
+
+    players[1].close();
+    await eventually(() => DEFLATERS.inUse < DEFLATERS.most);
+    const [read, plain] = [tap.bytesRead(), plainBytes()];
+    await tap.sync();
+    assert.ok(tap.bytesRead() - read < (plainBytes() - plain) / 2);
   });
 
   it("shrugs off empty, truncated and text frames", async () => {

@@ -13,6 +13,8 @@ import { BUILT_COMMAND, probedServer } from "../probed.ts";
 import { frameOf, joinRoom } from "./colyseus-wire.ts";
 import { post } from "./post.ts";
 
+/** The clocks run, but no recorded match is upset by a time-out. */
+const PATIENT = { minutes: 600, planSeconds: 3600, decisionSeconds: 3600 };
 const HEARTBEAT = frameOf([Protocol.ROOM_REQUEST, 2], "sync", { from: 1e6 });
 
 /** A lobby with a recorded match's seed, which no request can choose. */
@@ -23,7 +25,10 @@ function lobbyFor({ seed, fleets }, now) {
     players: [hash("sha256", tokens[seat])],
     fleet,
   }));
-  return { tokens, record: { ...newRecord(settingsSchema.parse({ seats: seats.length }), now, false), seed, seats } };
+  return {
+    tokens,
+    record: { ...newRecord(settingsSchema.parse({ seats: seats.length, ...PATIENT }), now, false), seed, seats },
+  };
 }
 
 async function storeLobbies(folder, matches) {
