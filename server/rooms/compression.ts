@@ -4,7 +4,7 @@ import type { PerMessageDeflateOptions, WebSocket } from "ws";
 import { LARGEST_MESSAGE } from "../../shared/protocol/limits.ts";
 
 // RFC 7692, as browsers speak it. `ws` negotiates it, but would do the work on the thread pool, where a short message
-// costs more than the command in it.
+// costs several times as much.
 
 export const NEGOTIATION: PerMessageDeflateOptions = { clientNoContextTakeover: true };
 

@@ -107,7 +107,7 @@ function unexpected(logs) {
 
 /** Runs an event behind nginx on two game processes, while each part of the cluster fails in turn. */
 export async function clusterDrill({ quick }) {
-  const size = quick ? { passes: 1, players: 6, minutes: 0.1 } : { passes: 8, players: 16, minutes: 0.5 };
+  const size = quick ? { passes: 1, players: 6, minutes: 0.1 } : { passes: 8, players: 16, minutes: 0.75 };
   const topology = new Topology();
   const problems = [];
   const slowestMs = {};
@@ -115,6 +115,8 @@ export async function clusterDrill({ quick }) {
   try {
     await topology.start();
     await topology.query(WATCH_OWNERS);
+    await topology.query("insert into journal values ('planted', 0, '')");
+    assert.equal((await topology.query("delete from trespasses returning seq")).length, 1, "the watch sees nothing");
     load = new Load(topology.url, 15);
     event = new LiveEvent(topology.url, load, size.players);
     await event.open(size.minutes);
