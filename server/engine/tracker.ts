@@ -4,11 +4,6 @@ class Seen {
   slots: unknown[] = [];
   copy: object | undefined;
   isList = false;
-
-  /** A list that has grown keeps spare room, which here would be most of it. */
-  trim(): void {
-    this.slots = this.slots.slice();
-  }
 }
 
 function copyIn(slot: unknown): unknown {
@@ -23,7 +18,11 @@ function updateSlot(slots: unknown[], index: number, value: unknown): boolean {
     return true;
   }
   if (typeof slot === "object" && slot !== null) return update(slot as Seen, value);
-  return update((slots[index] = new Seen()), value);
+  const seen = (slots[index] = new Seen());
+  update(seen, value);
+  // A list that has grown keeps spare room, which here would be most of it.
+  seen.slots = seen.slots.slice();
+  return true;
 }
 
 function updateList(seen: Seen, live: readonly unknown[]): boolean {
@@ -35,7 +34,6 @@ function updateList(seen: Seen, live: readonly unknown[]): boolean {
   }
   if (!hasChanged) return false;
   slots.length = live.length;
-  if (!seen.copy) seen.trim();
   seen.isList = true;
   seen.copy = slots.map(copyIn);
   return true;
@@ -58,7 +56,6 @@ function update(seen: Seen, live: object): boolean {
   }
   if (!hasChanged && index === slots.length) return false;
   slots.length = index;
-  if (!seen.copy) seen.trim();
   const copy: Record<string, unknown> = { ...live };
   for (index = 0; index < slots.length; index += 2) {
     const slot = slots[index + 1];

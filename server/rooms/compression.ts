@@ -13,7 +13,7 @@ const FLUSH_MARKER_BYTES = 4;
 const DEFLATE = { level: 4, windowBits: 14, memLevel: 4, chunkSize: 2048, flush: constants.Z_SYNC_FLUSH };
 /** That marker, and then a last block with nothing in it. */
 const ENDING = Buffer.of(0, 0, 0xff, 0xff, 3, 0);
-/** It can inflate to a thousand times as much at most. */
+/** A message can inflate a thousandfold, and inflating here cannot be stopped halfway. */
 const SHORT = 256;
 /** A message that fills it is too large, and `ws` says so. */
 const scratch = new Uint8Array(LARGEST_MESSAGE + 1);

@@ -2,7 +2,7 @@ import { SchemaSerializer } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
 
 /** A room whose state outgrows this gets a buffer of its own, with a warning. A test holds the largest game far under. */
-export const LARGEST_STATE = 2 ** 20;
+const LARGEST_STATE = 2 ** 20;
 
 const workspace = new Uint8Array(LARGEST_STATE);
 let handshake: Uint8Array | undefined;

@@ -13,7 +13,7 @@ import { serveProcess } from "../support/process.ts";
 import { deciding, seatAll, startMatch } from "../support/server.ts";
 import { wiretap } from "../support/wire.ts";
 import { badHttp, badMessages } from "./bad-requests.ts";
-import { Load } from "./load.ts";
+import { Load, stuckAfter } from "./load.ts";
 import { readerProblems } from "./readers.ts";
 
 const SEED = Number(process.env.SEED ?? 359);
@@ -94,7 +94,7 @@ export async function abuseDrill({ quick }) {
       while (isAbusing) await load.playMatch(2, 0);
     };
     const died = once(server.child, "exit").then(() => assert.fail("The server died."));
-    await Promise.race([Promise.all([abuse, playHonestly()]), died]);
+    await Promise.race([Promise.all([abuse, playHonestly()]), died, stuckAfter(count * 40)]);
     assert.deepEqual(await sight(), before, "a bad request changed something");
     assert.equal(load.interruptions, 0, "an honest player was cut off");
   } catch (error) {

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { eventually } from "../support/server.ts";
 import { Topology } from "../support/topology.ts";
 import { LiveEvent, MOST_ROUNDS } from "./live-event.ts";
-import { Load } from "./load.ts";
+import { Load, stuckAfter } from "./load.ts";
 
 const BACK_WITHIN = 10_000;
 
@@ -59,7 +59,7 @@ function troubles(topology, load) {
     // A command that was stored just before may still be on its way back.
     await sleep(300);
     const acknowledged = load.acknowledged;
-    await sleep(700);
+    await sleep(1000);
     assert.equal(load.acknowledged, acknowledged, "play went on during the outage");
     await start();
     const restarted = performance.now();
@@ -139,7 +139,7 @@ export async function clusterDrill({ quick }) {
       }
       isTroubled = false;
     };
-    const tooLong = sleep(size.passes * 120_000, undefined, { ref: false }).then(() => assert.fail("Play is stuck."));
+    const tooLong = stuckAfter(size.passes * 120_000);
     await Promise.race([Promise.all([play(), makeTrouble()]).then(() => event.finish()), tooLong]);
     for (const { match_id: id, seq } of await topology.query("select * from trespasses"))
       problems.push(`Entry ${seq} of ${id} was written by a server that did not own it.`);

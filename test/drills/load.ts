@@ -9,6 +9,9 @@ const FLEETS = Object.values(PRESETS);
 /** With no limits, every answer for a person's seat is one that this drill sent. */
 const SETTINGS = { minutes: 0.1, planSeconds: 0, decisionSeconds: 0 };
 
+/** Rejects after this long. A drill races it, so that it ends and cleans up whatever happens. */
+export const stuckAfter = (time) => sleep(time, undefined, { ref: false }).then(() => assert.fail("Play is stuck."));
+
 /** Matches played as fast as the server will take them, each checked against its replay. */
 export class Load {
   acknowledged = 0;

@@ -7,7 +7,6 @@ import { Protocol, matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { RULES } from "../../server/content/rules.ts";
 import { startSession } from "../../server/match/match.ts";
-import { LARGEST_STATE } from "../../server/rooms/serializer.ts";
 import { DEFLATERS } from "../../server/rooms/compression.ts";
 import { LONGEST_SEND_QUEUE } from "../../server/rooms/frames.ts";
 import { LARGEST_FLEET_POINTS, LARGEST_MESSAGE } from "../../shared/protocol/limits.ts";
@@ -211,9 +210,8 @@ describe("the transport", () => {
       assert.ok(view.board.ships.length >= 100);
       assert.deepEqual(view.board, await test.withTable(id, ({ shown }) => shown.board));
       assert.deepEqual(view.own.prompt, prompt);
-      // The rest is left for damage cards, effects and the latest events.
       const [state] = (await wiretap(clients[seat], id)).frames;
-      assert.ok(state.length < LARGEST_STATE / 10, `The state takes ${state.length} bytes`);
+      assert.ok(state.length < 64 * 1024, `The state takes ${state.length} bytes`);
     });
   }
 });
