@@ -1,4 +1,5 @@
 import type { EventEmitter } from "node:events";
+import { unescape } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import { requestFromIPC, subscribeIPC } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
@@ -18,8 +19,9 @@ function connectionOptions({ protocol, hostname, port, username, password, pathn
   return {
     host: hostname.replace(/^\[|\]$/g, ""),
     port: Number(port || 6379),
-    username: decodeURIComponent(username),
-    password: decodeURIComponent(password),
+    // Unlike decodeURIComponent, this takes a stray % as it was typed.
+    username: unescape(username),
+    password: unescape(password),
     db: Number(pathname.slice(1)),
     tls: protocol === "rediss:" ? {} : undefined,
     // Colyseus leaves many of its calls unawaited, and one that failed would end the process. So they wait instead.

@@ -102,7 +102,10 @@ describe("wolf359 serve", () => {
   });
 
   it("names the setting that a cluster lacks, and never repeats a password", async () => {
-    const [DATABASE_URL, REDIS_URL] = ["postgres://127.0.0.1:1/none", `redis://:hunter2@127.0.0.1:${await freePort()}`];
+    const [DATABASE_URL, REDIS_URL] = [
+      "postgres://127.0.0.1:1/none",
+      `redis://:hunter2%off@127.0.0.1:${await freePort()}`,
+    ];
     await assertRefused(["--name", "game1"], /--name .* needs REDIS_URL/);
     await assertRefused([], /REDIS_URL needs DATABASE_URL/, { REDIS_URL });
     await assertRefused([], /REDIS_URL needs --name/, { DATABASE_URL, REDIS_URL });

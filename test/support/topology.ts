@@ -31,7 +31,8 @@ export class Topology {
   url = "";
   databaseUrl = "";
   readonly #folder = mkdtempSync(join(tmpdir(), "wolf359-cluster-"));
-  readonly #redisPassword = randomBytes(8).toString("hex");
+  /** With a % that is no escape, as people type them. */
+  readonly #redisPassword = `${randomBytes(8).toString("hex")}%off`;
   readonly #ports: any = {};
   #stopNginx;
   stopRedis;
