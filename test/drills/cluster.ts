@@ -107,7 +107,10 @@ function unexpected(logs) {
 
 /** Runs an event behind nginx on two game processes, while each part of the cluster fails in turn. */
 export async function clusterDrill({ quick }) {
-  const size = quick ? { passes: 1, players: 6, minutes: 0.1 } : { passes: 8, players: 16, minutes: 0.75 };
+  // Players pause for long enough that the event's rounds outlast the troubles.
+  const size = quick
+    ? { passes: 1, players: 6, minutes: 0.1, pause: 15 }
+    : { passes: 8, players: 16, minutes: 0.75, pause: 60 };
   const topology = new Topology();
   const problems = [];
   const slowestMs = {};
@@ -117,7 +120,7 @@ export async function clusterDrill({ quick }) {
     await topology.query(WATCH_OWNERS);
     await topology.query("insert into journal values ('planted', 0, '')");
     assert.equal((await topology.query("delete from trespasses returning seq")).length, 1, "the watch sees nothing");
-    load = new Load(topology.url, 15);
+    load = new Load(topology.url, size.pause);
     event = new LiveEvent(topology.url, load, size.players);
     await event.open(size.minutes);
 
